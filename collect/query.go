@@ -92,4 +92,5 @@ func (p Place) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
 type Gap struct {
 	From, To time.Time // both inclusive
 	Reason   string    // what showed it, and the setting to change
+	Lost     bool      `json:",omitempty"` // the records were written, but could not be read: no assertion of completeness covers that
 }

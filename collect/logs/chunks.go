@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -23,6 +24,8 @@ type chunker struct {
 	unsent  string
 	start   collect.Place // of unsent
 	drained bool
+	growing bool // the text may go on later, so the last chunk is only what is not surely whole
+	size    int  // of a buffer, if less than chunkSize will do
 }
 
 // fill reads on into a new buffer. Buffers are never written again, so that
@@ -31,7 +34,7 @@ func (c *chunker) fill() error {
 	if len(c.unsent) >= MaxRecord {
 		return fmt.Errorf("%s: %w", c.start, errTooLarge)
 	}
-	buffer := make([]byte, min(max(chunkSize, 2*len(c.unsent)), MaxRecord))
+	buffer := make([]byte, min(max(cmp.Or(c.size, chunkSize), 2*len(c.unsent)), MaxRecord))
 	kept := copy(buffer, c.unsent)
 	n, err := io.ReadFull(c.text, buffer[kept:])
 	c.unsent = unsafe.String(unsafe.SliceData(buffer), kept+n)
@@ -43,12 +46,16 @@ func (c *chunker) fill() error {
 
 func (c *chunker) next(format *pglog.Format) (pglog.Chunk, error) {
 	for {
-		n := len(c.unsent)
-		if !c.drained {
+		n := 0
+		if !c.drained || c.growing {
 			n = format.Cut(c.unsent)
 		}
-		if n > 0 || c.drained {
-			chunk := pglog.Chunk{Text: c.unsent[:n], Start: c.start, Last: c.drained}
+		last := n == 0 && c.drained
+		if last {
+			n = len(c.unsent)
+		}
+		if n > 0 || last {
+			chunk := pglog.Chunk{Text: c.unsent[:n], Start: c.start, Last: last}
 			c.unsent = c.unsent[n:]
 			c.start.Line += strings.Count(chunk.Text, "\n")
 			return chunk, nil

@@ -13,6 +13,7 @@ type feed func() batch
 
 type batch struct {
 	*pglog.Batch
+	text string // that a log's records came from
 	last bool
 	err  error
 }
@@ -27,7 +28,7 @@ func recycle(b *pglog.Batch) {
 
 func decode(format *pglog.Format, c pglog.Chunk) batch {
 	b := batchPool.Get().(*pglog.Batch)
-	return batch{b, c.Last, format.Decode(c, b)}
+	return batch{b, c.Text, c.Last, format.Decode(c, b)}
 }
 
 // logFeed reads the log that c has begun on, in either direction.

@@ -43,9 +43,10 @@ type reading struct {
 	queue []*pglog.Batch // none is empty
 	next  int            // in queue[0]
 
-	remarks pglog.Remarks
-	records int // passed so far
-	timed   bool
+	remarks  pglog.Remarks
+	records  int // passed so far
+	timed    bool
+	cutShort bool // its compressed data stops early
 }
 
 // probe finds the file's format and start, so that it can stay closed until then.
@@ -56,27 +57,38 @@ func (f *file) probe(keepOpen bool) error {
 			err = errEmpty
 		}
 	}
+	if err == nil {
+		f.date(f.queue[0].Records)
+	} else if err := f.refuse(err); err != nil {
+		return err
+	}
+	if f.skipped != nil || !keepOpen && !f.stream {
+		f.close()
+	}
+	return nil
+}
+
+// date takes the file's first records.
+func (f *file) date(head []pglog.Record) {
+	f.start, f.headEnd = head[0].Time, head[len(head)-1].Time
+	for i := range head {
+		f.start = min(f.start, head[i].Time)
+	}
+}
+
+// refuse explains why the file gave no records, unless it may be skipped for that.
+func (f *file) refuse(err error) error {
 	notALog := errors.Is(err, pglog.ErrNotALog) || errors.Is(err, errNoRecords) && f.remarks.Unread == 0
 	switch {
 	case errors.Is(err, errEmpty), notALog && !f.named:
-		f.skipped, keepOpen = err, false
+		f.skipped = err
+		return nil
 	case errors.Is(err, errNoRecords) && f.remarks.Translated > 0:
 		return f.translated()
 	case errors.Is(err, errNoRecords):
 		return fmt.Errorf("%s:%d: it looks like %s, but %w", f.name, max(f.remarks.FirstUnread, 1), f.format, err)
-	case err != nil:
-		return err
-	default:
-		head := f.queue[0].Records
-		f.start, f.headEnd = head[0].Time, head[len(head)-1].Time
-		for i := range head {
-			f.start = min(f.start, head[i].Time)
-		}
 	}
-	if !keepOpen && (!f.stream || f.skipped != nil) {
-		f.close()
-	}
-	return nil
+	return err
 }
 
 func (f *file) translated() error {
@@ -189,6 +201,7 @@ func (f *file) close() {
 	}
 	close(f.stop)
 	f.text.close()
+	f.cutShort = f.text.cutShort.Load()
 	f.text.content, f.stop, f.feed, f.queue = nil, nil, nil, nil
 	if f.table != nil { // keep its remarks, and not its buffers
 		f.table = &table.Reader{BareSeconds: f.table.BareSeconds, SmallTimes: f.table.SmallTimes}

@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"io"
@@ -41,4 +42,37 @@ func (r *holeSkipper) Read(p []byte) (kept int, err error) {
 		}
 	}
 	return kept, err
+}
+
+// A holeStopper ends at the first zero byte. What it reads is the same in the file,
+// byte for byte, which a follower needs to know its offset.
+type holeStopper struct {
+	io.Reader
+	stopped bool
+}
+
+func (r *holeStopper) Read(p []byte) (int, error) {
+	if r.stopped {
+		return 0, io.EOF
+	}
+	n, err := r.Reader.Read(p)
+	if i := bytes.IndexByte(p[:n], 0); i >= 0 {
+		r.stopped = true
+		return i, io.EOF
+	}
+	return n, err
+}
+
+// skipHole passes over zero bytes. It returns io.EOF if no text follows them.
+func skipHole(r *bufio.Reader) (skipped int64, err error) {
+	for {
+		window, err := r.Peek(r.Size())
+		text := bytes.TrimLeft(window, "\x00")
+		n, _ := r.Discard(len(window) - len(text))
+		if skipped += int64(n); len(text) > 0 {
+			return skipped, nil
+		} else if err != nil {
+			return skipped, err
+		}
+	}
 }

@@ -46,13 +46,8 @@ func (in *inputs) list(paths []string) (files []*file, err error) {
 			continue
 		}
 		before := len(files)
-		// The separator makes the walk follow a link to a folder.
-		err = filepath.WalkDir(path+string(filepath.Separator), func(name string, _ fs.DirEntry, err error) error {
-			if err != nil {
-				return err
-			}
-			info, err := os.Stat(name)
-			if err == nil && info.Mode().IsRegular() {
+		err = walk(path, func(name string, info fs.FileInfo, err error) error {
+			if err == nil {
 				files = append(files, &file{inputs: in, name: name, size: info.Size()})
 			}
 			return err
@@ -65,6 +60,21 @@ func (in *inputs) list(paths []string) (files []*file, err error) {
 		}
 	}
 	return files, nil
+}
+
+// walk visits the regular files in and below a folder, and what it cannot look at.
+func walk(folder string, visit filepath.WalkFunc) error {
+	// The separator makes the walk follow a link to a folder.
+	return filepath.WalkDir(folder+string(filepath.Separator), func(name string, _ fs.DirEntry, err error) error {
+		if err != nil {
+			return visit(name, nil, err)
+		}
+		info, err := os.Stat(name)
+		if err == nil && !info.Mode().IsRegular() {
+			return nil
+		}
+		return visit(name, info, err)
+	})
 }
 
 func totalSize(files []*file) (total int64) {

@@ -33,18 +33,27 @@ type Options struct {
 	Progress func(read, total int64) // optional; bytes on disk; total is 0 if unknown
 }
 
+func (o Options) inputs() (in inputs, err error) {
+	in = inputs{stdin: o.Stdin, clock: o.clock()}
+	if o.Prefix != "" {
+		in.prefix, err = pglog.ParsePrefix(o.Prefix)
+	}
+	return in, err
+}
+
+func (o Options) clock() stamp.Parser {
+	return stamp.Parser{Zone: o.Zone, Now: cmp.Or(o.Now, time.Now())}
+}
+
 // Read calls yield with batches of the queries in the files and folders at paths,
 // in roughly ascending order of End. The slice is reused after yield returns, but
 // the strings in it stay valid. An error from yield stops the reading.
 //
 // It is an error if no statement with a duration is found.
 func Read(paths []string, opts Options, yield func([]collect.Query) error) (Summary, error) {
-	in := inputs{stdin: opts.Stdin, clock: stamp.Parser{Zone: opts.Zone, Now: cmp.Or(opts.Now, time.Now())}}
-	if opts.Prefix != "" {
-		var err error
-		if in.prefix, err = pglog.ParsePrefix(opts.Prefix); err != nil {
-			return Summary{}, err
-		}
+	in, err := opts.inputs()
+	if err != nil {
+		return Summary{}, err
 	}
 	if len(paths) == 0 {
 		return Summary{}, errors.New("no log to read: name a file or a folder, or - for standard input")

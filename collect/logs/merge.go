@@ -4,12 +4,9 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/collect"
-	"github.com/xcloud-sla/xcloud/collect/logs/join"
-	"github.com/xcloud-sla/xcloud/collect/logs/pglog"
 )
 
 const (
@@ -25,10 +22,8 @@ type merger struct {
 	upcoming  []*file
 	open      []*file
 	servers   []*server
-	joiners   []*join.Joiner
-	out       join.Output
 	doneBytes int64
-	tickedAt  int64
+	joining
 }
 
 // A server is a run of files that continue or repeat each other.
@@ -36,10 +31,7 @@ type server struct {
 	open     []*file
 	lastFile string
 	lastTime int64
-
-	joiners  map[string]*join.Joiner // a file may name several hosts
-	lastHost string
-	joiner   *join.Joiner
+	hosts
 }
 
 func (m *merger) run(yield func([]collect.Query) error) ([]collect.Gap, error) {
@@ -62,13 +54,7 @@ func (m *merger) run(yield func([]collect.Query) error) ([]collect.Gap, error) {
 			}
 		}
 	}
-	var gaps []collect.Gap
-	held := len(m.out.Queries)
-	for _, j := range m.joiners {
-		gaps = append(gaps, j.Close()...)
-	}
-	m.out.SortFrom(held)
-	slices.SortStableFunc(gaps, func(a, b collect.Gap) int { return a.From.Compare(b.From) })
+	gaps := m.close()
 	return gaps, flush()
 }
 
@@ -104,11 +90,8 @@ func (f *file) lag() int64 {
 
 func (m *merger) readUntil(f *file, limit int64) error {
 	for r := f.head(); r.Time <= limit && len(m.out.Queries) < batchSize; r = f.head() {
-		if len(m.joiners) > 1 {
-			m.tick(r.Time)
-		}
 		if f.isNew(r) {
-			m.joinerFor(f.server, r).Add(r)
+			m.add(&f.server.hosts, r)
 		}
 		f.server.lastTime = r.Time
 		if err := f.pass(); err != nil {
@@ -119,38 +102,6 @@ func (m *merger) readUntil(f *file, limit int64) error {
 		}
 	}
 	return nil
-}
-
-// tick lets quiet servers release their queries as the others' time passes.
-func (m *merger) tick(now int64) {
-	if time.Duration(now-m.tickedAt).Abs() < time.Second {
-		return
-	}
-	m.tickedAt = now
-	held := len(m.out.Queries)
-	for _, j := range m.joiners {
-		j.Advance(now)
-	}
-	m.out.SortFrom(held)
-}
-
-func (m *merger) joinerFor(s *server, r *pglog.Record) *join.Joiner {
-	if s.joiner != nil && (r.Host == s.lastHost || r.Host == "" || r.Kind == pglog.Row) {
-		return s.joiner
-	}
-	host := strings.Clone(r.Host)
-	if s.joiners[host] == nil {
-		// Files that name no host may be continued by one that does.
-		j := s.joiners[""]
-		if delete(s.joiners, ""); j == nil {
-			m.tick(r.Time)
-			j = join.New(&m.out)
-			m.joiners = append(m.joiners, j)
-		}
-		s.joiners[host] = j
-	}
-	s.lastHost, s.joiner = host, s.joiners[host]
-	return s.joiner
 }
 
 func (m *merger) finish(f *file) error {

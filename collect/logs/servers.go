@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/xcloud-sla/xcloud/collect/logs/join"
 )
 
 const (
@@ -77,7 +75,7 @@ func (m *merger) serverContinuedBy(f *file) (*server, error) {
 		}
 	}
 	if best == nil {
-		best = &server{joiners: map[string]*join.Joiner{}}
+		best = &server{hosts: newHosts()}
 		m.servers = append(m.servers, best)
 	}
 	return best, nil

@@ -87,7 +87,7 @@ var fileNotes = []func(f *file) string{
 		return when(f.remarks.Truncated > 0, "is truncated, or lacks a final line break: its last record, at line %d, counts only if its duration could be read", f.remarks.Truncated)
 	},
 	func(f *file) string {
-		return when(f.text != nil && f.text.cutShort.Load(), "is truncated: its compressed data stops early, and what came before counts")
+		return when(f.cutShort, "is truncated: its compressed data stops early, and what came before counts")
 	},
 	func(f *file) string {
 		return when(f.remarks.Assumed&stamp.UTC != 0, "has times with no zone, which were read as UTC: pass --log-timezone if that is wrong")

@@ -14,7 +14,6 @@ const fast = time.Millisecond
 
 // coverage gathers the signs that a server's log leaves statements out.
 type coverage struct {
-	bare     int // durations counted as queries that could be phases of one, beyond the first of each session
 	whole    span
 	timed    bool          // durations come from more than plans
 	floor    time.Duration // the least of those
@@ -22,11 +21,13 @@ type coverage struct {
 	plans    int           // queries known only by their plan
 	fastest  time.Duration // the least of those
 	changes  []change
+	bare     spans // durations counted as queries that could be phases of one
 	untimed  spans
 	lost     spans
 	jumbled  spans
 	sampling sampling
 
+	bareRecurs   bool // within a session
 	announcesAll bool // log_statement = all
 }
 
@@ -74,8 +75,11 @@ func (c *coverage) gaps() []collect.Gap {
 		}
 		gaps = append(gaps, when.gap(reason))
 	}
-	if c.bare > 0 {
-		gaps = append(gaps, c.whole.gap("durations were logged without statements, so a parse or a bind cannot be told from a query: set log_min_duration_statement = 0"))
+	if c.bareRecurs {
+		for _, s := range c.bare { // the query that a phase belongs to may end some time after it
+			padded := span{max(s.from-int64(Patience), c.whole.from), min(s.to+int64(Patience), c.whole.to)}
+			gaps = append(gaps, padded.gap("durations were logged without statements, so a parse or a bind cannot be told from a query: set log_min_duration_statement = 0"))
+		}
 	}
 	for _, s := range c.jumbled {
 		gaps = append(gaps, s.gap("the records of a session are out of order, so they may be joined wrongly: use the log as the server wrote it"))
@@ -131,6 +135,9 @@ func (s span) gap(reason string) collect.Gap {
 	return collect.Gap{From: time.Unix(0, s.from).UTC(), To: time.Unix(0, s.to).UTC(), Reason: reason}
 }
 
+// MaxGaps bounds the gaps with one cause. Beyond it, the oldest are merged.
+const MaxGaps = 1000
+
 // spans cover a set of instants, and the short stretches between them.
 type spans []span
 
@@ -142,5 +149,10 @@ func (all *spans) add(t int64) {
 			return
 		}
 	}
-	*all = append(*all, span{t, t})
+	if *all = append(*all, span{t, t}); len(*all) > MaxGaps {
+		oldest := (*all)[0]
+		*all = (*all)[1:]
+		(*all)[0].extend(oldest.from)
+		(*all)[0].extend(oldest.to)
+	}
 }

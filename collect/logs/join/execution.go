@@ -7,6 +7,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs/pglog"
+	"github.com/xcloud-sla/xcloud/collect/sqltext"
 )
 
 // An execution is a query in the making. Its Record is that of its latest phase,
@@ -46,10 +47,33 @@ func (e *execution) sql() collect.Text {
 	return e.Text.Lazy()
 }
 
+// sqlSource is the text that sql reads.
+func (e *execution) sqlSource() pglog.Text {
+	if e.Text.Raw == "" {
+		return e.plan
+	}
+	return e.Text
+}
+
+// A likeness is what scrubbing leaves to compare SQL by.
+type likeness struct {
+	redacted string
+	digest   uint16
+}
+
+func (e *execution) likeness() likeness {
+	sql := e.sql().String()
+	return likeness{sqltext.Redact(sql), e.sqlSource().Digest(sql)}
+}
+
 // sameSQL is also true if either lacks the text to tell.
 func (e *execution) sameSQL(other *execution) bool {
 	if e.Partial || other.Partial || e.Text == other.Text && e.Text.Raw != "" {
 		return true
+	}
+	if e.sqlSource().IsScrubbed() || other.sqlSource().IsScrubbed() {
+		a, b := e.likeness(), other.likeness()
+		return a == b || a.digest == 0 || b.digest == 0
 	}
 	a, b := strings.TrimSpace(e.sql().String()), strings.TrimSpace(other.sql().String())
 	return a == b || a == "" || b == ""

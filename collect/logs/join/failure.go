@@ -47,8 +47,9 @@ func (s *session) isNoClient(e *execution) bool {
 	if strings.HasPrefix(e.Text.Raw, "START_REPLICATION ") {
 		return true
 	}
-	return e.Kind == pglog.Fatal && !s.ran && e.User == "" &&
-		e.Text == s.lastError.Text && e.Time-s.lastError.Time <= int64(time.Second)
+	last := &s.lastError
+	return e.Kind == pglog.Fatal && !s.ran && e.User == "" && e.Time-last.Time <= int64(time.Second) &&
+		(e.Text == last.Text || last.Text.IsScrubbed() && e.likeness() == last.likeness())
 }
 
 // takeFailedPhases claims what was logged of e before it failed.

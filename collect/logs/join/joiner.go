@@ -37,6 +37,7 @@ type Joiner struct {
 	sinceSweep int // bytes
 
 	lastError execution
+	scrubber  scrubber
 }
 
 // New returns a Joiner that adds its queries to out, which others may share.

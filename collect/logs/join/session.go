@@ -102,10 +102,9 @@ func (s *session) emit(e *execution) {
 	case pglog.Duration:
 		if e.Untagged {
 			s.out.Bare++
+			s.coverage.bare.add(e.Time)
 			// The log's start may cut a session off from its statement, but only once.
-			if s.hadBare {
-				s.coverage.bare++
-			}
+			s.coverage.bareRecurs = s.coverage.bareRecurs || s.hadBare
 			s.hadBare = true
 		}
 	}

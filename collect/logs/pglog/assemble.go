@@ -19,6 +19,7 @@ type assembler struct {
 	headless int    // pending messages whose first part has not come
 	program  string // under which PostgreSQL was last seen to log
 	prefixes []*Prefix
+	offset   int // of the frame at hand, while looking for a place to cut
 }
 
 type message struct {
@@ -27,6 +28,8 @@ type message struct {
 	line     int
 	headless bool
 	unended  bool
+
+	firstOffset, lastOffset int // of its frames
 }
 
 type part struct {
@@ -41,10 +44,12 @@ func (d *decoder) decodeWrapped(frame string) bool {
 	case ok && a.isForeign(&e):
 		d.Foreign++
 	case ok:
-		a.add(&e, d.place.Line).unended = d.unended && frame[0] != '{' // JSON shows its own end
+		m := a.add(&e, d.place.Line)
+		m.lastOffset, m.unended = a.offset, d.unended && frame[0] != '{' // JSON shows its own end
 	case frame[0] <= ' ' && len(a.pending) > 0 && !isPunctuation(frame): // the carrier let a line break through
 		last := &a.pending[len(a.pending)-1]
 		last.later = append(last.later, part{last.part + len(last.later) + 1, frame})
+		last.lastOffset = a.offset
 	default:
 		return isPunctuation(frame)
 	}
@@ -84,7 +89,7 @@ func (a *assembler) add(e *envelope, line int) *message {
 		a.headless--
 		return m
 	case starts || m == nil:
-		a.pending = append(a.pending, message{envelope: *e, line: line, headless: e.part > 1})
+		a.pending = append(a.pending, message{envelope: *e, line: line, headless: e.part > 1, firstOffset: a.offset})
 		if m = &a.pending[len(a.pending)-1]; !m.headless {
 			return m
 		}

@@ -23,20 +23,30 @@ type Format struct {
 	framing     framing
 	decodeFrame func(d *decoder, frame string) bool
 	assembler   *assembler // where a message can span frames
+	resumable   bool       // no message spans chunks
 }
 
 // Sequential reports whether chunks must be decoded one at a time, in order.
 // Otherwise Decode may run on any number of them at once.
-func (f *Format) Sequential() bool { return f.assembler != nil }
+func (f *Format) Sequential() bool { return f.assembler != nil && !f.resumable }
 
 // Cut returns the length of the longest start of text that surely holds only
 // whole records.
-func (f *Format) Cut(text string) int { return f.framing.cut(text) }
+func (f *Format) Cut(text string) int {
+	n := f.framing.cut(text)
+	if f.assembler != nil && f.resumable {
+		return f.cutBetweenMessages(text[:n])
+	}
+	return n
+}
 
 // Decode appends the records of a chunk to b, oldest first. It fails only on a
 // time zone that it cannot resolve.
 func (f *Format) Decode(c Chunk, b *Batch) error {
-	d := decoder{Format: f, Batch: b, clock: f.clock, place: c.Start}
+	if f.resumable {
+		f = f.Fresh()
+	}
+	d := decoder{Format: f, Batch: b, clock: f.clock, place: c.Start, after: c.After}
 	if f.Prefix != nil {
 		d.prefixes = []*Prefix{f.Prefix}
 	}
@@ -53,7 +63,7 @@ func (f *Format) Decode(c Chunk, b *Batch) error {
 		}
 	}
 	if f.assembler != nil {
-		f.assembler.flush(&d, c.Last)
+		f.assembler.flush(&d, c.Last || f.resumable)
 	}
 	b.Assumed |= d.clock.Assumed
 	return d.err
@@ -67,6 +77,7 @@ type decoder struct {
 	prefixes []*Prefix
 	recent   recentPrefixes
 	place    collect.Place
+	after    int64
 	unended  bool // the log stops inside this frame
 	oneLine  bool // the frame is a single line
 	err      error
@@ -84,7 +95,7 @@ func (d *decoder) reject(text string) {
 	} else if !strings.Contains(text, "duration:") {
 		return
 	}
-	lost := Record{Kind: Lost, Place: d.place}
+	lost := Record{Kind: Lost, Time: d.after, Place: d.place}
 	if n := len(d.Records); n > 0 {
 		lost.Time, lost.Host = d.Records[n-1].Time, d.Records[n-1].Host
 	}

@@ -17,6 +17,7 @@ type framing interface {
 type frame struct {
 	text    string // with no white space at its end
 	line    int
+	offset  int
 	breaks  int // line breaks, the one that ends it included
 	unended bool
 }
@@ -24,7 +25,7 @@ type frame struct {
 // frames splits text, which starts at the given line.
 func frames(f framing, text string, line int) iter.Seq[frame] {
 	return func(yield func(frame) bool) {
-		for text != "" {
+		for offset := 0; text != ""; {
 			n, lines := f.first(text)
 			unended := n == 0
 			if unended {
@@ -34,10 +35,10 @@ func frames(f framing, text string, line int) iter.Seq[frame] {
 			for end > 0 && text[end-1] <= ' ' {
 				end--
 			}
-			if !yield(frame{text[:end], line, lines, unended}) {
+			if !yield(frame{text[:end], line, offset, lines, unended}) {
 				return
 			}
-			text, line = text[n:], line+lines
+			text, line, offset = text[n:], line+lines, offset+n
 		}
 	}
 }
@@ -70,7 +71,11 @@ func (f stderrFraming) first(text string) (n, lines int) {
 }
 
 func (f stderrFraming) cut(text string) int {
-	for end := strings.LastIndexByte(text, '\n'); end > 0; {
+	end := strings.LastIndexByte(text, '\n')
+	if unended := text[end+1:]; unended != "" && unended[0] > ' ' && !f.untabbed {
+		return end + 1
+	}
+	for end > 0 {
 		start := strings.LastIndexByte(text[:end], '\n') + 1
 		if !f.continues(text[start:]) {
 			return start

@@ -80,8 +80,9 @@ type Identity struct{ User, Database, Application, Client string }
 type Chunk struct {
 	Text      string
 	Start     collect.Place
-	Backwards bool // the newest record comes first
-	Last      bool // no chunk follows
+	After     int64 // the time of the record before it, if known
+	Backwards bool  // the newest record comes first
+	Last      bool  // no chunk follows
 }
 
 // A Batch is what a chunk held.

@@ -16,6 +16,8 @@ const (
 	Indented          // stderr: a tab follows each line break
 	CSV
 	JSON
+	scrubbedSQL // see Scrubbed
+	scrubbedPlan
 )
 
 // Text is SQL or a plan, still escaped as it was in the log.
@@ -25,13 +27,17 @@ type Text struct {
 }
 
 var (
-	decoders = [...]func(string) string{Indented: unindent, CSV: unescapeCSV, JSON: unescapeJSON}
+	decoders = [...]func(string) string{
+		Indented: unindent, CSV: unescapeCSV, JSON: unescapeJSON,
+		scrubbedSQL: sqlOfScrubbed, scrubbedPlan: planOfScrubbed,
+	}
 
 	planSQLDecoders = [...]func(string) string{
 		func(raw string) string { return planSQL(Text{raw, Plain}) },
 		func(raw string) string { return planSQL(Text{raw, Indented}) },
 		func(raw string) string { return planSQL(Text{raw, CSV}) },
 		func(raw string) string { return planSQL(Text{raw, JSON}) },
+		scrubbedPlan: sqlOfScrubbed,
 	}
 )
 

@@ -1,0 +1,165 @@
+package logs_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing/synctest"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/collect/logs"
+	"github.com/xcloud-sla/xcloud/collect/sqltext"
+	"github.com/xcloud-sla/xcloud/plan/postgres"
+)
+
+// A watcher runs Follow inside a synctest bubble, and stores what it yields.
+type watcher struct {
+	t    tester
+	path string
+	stop func() // nil while it is down
+
+	sync.Mutex
+	logs.Update // the last
+	final       []collect.Query
+	commits     []commit
+}
+
+type commit struct {
+	checkpoint []byte
+	queries    int
+}
+
+func watch(t tester, path string) *watcher {
+	w := &watcher{t: t, path: path, commits: []commit{{}}}
+	w.start()
+	return w
+}
+
+// start goes on from the last commit, and forgets what came after it.
+func (w *watcher) start() {
+	last := w.commits[len(w.commits)-1]
+	w.final = w.final[:last.queries]
+	opts := logs.FollowOptions{Options: logs.Options{Now: now}, Checkpoint: last.checkpoint, Tags: func() []string { return []string{"tenant"} }}
+	ctx, cancel := context.WithCancel(context.Background())
+	result := make(chan error, 1)
+	go func() { result <- logs.Follow(ctx, w.path, opts, w.store) }()
+	w.stop = func() {
+		cancel()
+		if err := <-result; err != nil {
+			w.t.Fatalf("%v", err)
+		}
+	}
+	w.wait(0)
+}
+
+func (w *watcher) store(u logs.Update) error {
+	w.Lock()
+	defer w.Unlock()
+	w.Update, w.final = u, append(w.final, u.Queries...)
+	switch {
+	case u.Checkpoint == nil && len(u.Queries) > 0:
+		return fmt.Errorf("%d queries came with no checkpoint", len(u.Queries))
+	case u.Checkpoint == nil:
+		return nil
+	}
+	w.commits = append(w.commits, commit{u.Checkpoint, len(w.final)})
+	unpacker, err := gzip.NewReader(bytes.NewReader(u.Checkpoint[1:]))
+	if err != nil {
+		return err
+	}
+	unpacked, err := io.ReadAll(unpacker)
+	if bytes.Contains(unpacked, []byte("secret")) {
+		return fmt.Errorf("a checkpoint holds a literal: %q", unpacked)
+	}
+	return err
+}
+
+func (w *watcher) kill() {
+	if stop := w.stop; stop != nil {
+		w.stop = nil
+		stop()
+	}
+}
+
+const poll = 250 * time.Millisecond
+
+func (w *watcher) wait(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func (w *watcher) all() result {
+	return result{Summary: w.Summary, queries: slices.Concat(w.final, w.Pending), err: w.Problem}
+}
+
+// expectLost takes each lost stretch as its times after noon.
+func (w *watcher) expectLost(want ...string) {
+	w.t.Helper()
+	var got []string
+	for _, gap := range w.Summary.Gaps {
+		if gap.Lost {
+			got = append(got, fmt.Sprint(gap.From.Sub(noon), "-", gap.To.Sub(noon)))
+		}
+	}
+	if !slices.Equal(got, want) {
+		w.t.Fatalf("lost %q, want %q: %v", got, want, w.Summary.Gaps)
+	}
+}
+
+// essence is all that must survive a checkpoint.
+func essence(queries []collect.Query) (lines []string) {
+	for _, q := range queries {
+		sql := q.SQL.String()
+		line := fmt.Sprint(q.End, q.Latency, q.LockWait, q.Outcome, []string{
+			q.User, q.Database, q.Application, q.Host, q.Client, sqltext.Redact(sql), sqltext.Command(sql), sqltext.Tag(sql, "tenant"),
+		}, sqltext.Fingerprint(sql))
+		if q.Plan.Raw != "" {
+			line += fmt.Sprintf(" %q", postgres.Scrub(q.Plan.String(), []string{"tenant"}))
+		}
+		lines = append(lines, line)
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+func (r result) expectSame(t tester, want result) {
+	t.Helper()
+	if r.err != nil {
+		t.Fatalf("%v", r.err)
+	}
+	if got, want := essence(r.queries), essence(want.queries); !slices.Equal(got, want) {
+		only := func(a, b []string) string {
+			return strings.Join(slices.DeleteFunc(slices.Clone(a), func(line string) bool { return slices.Contains(b, line) }), "\n\t")
+		}
+		t.Fatalf("got %d queries, want %d; extra:\n\t%s\nmissing:\n\t%s", len(got), len(want), only(got, want), only(want, got))
+	}
+	if !slices.Equal(r.Gaps, want.Gaps) || !slices.Equal(r.Lacks, want.Lacks) {
+		t.Fatalf("got gaps %v and lacks %v, want %v and %v", r.Gaps, r.Lacks, want.Gaps, want.Lacks)
+	}
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func appendTo(path, text string) {
+	f, err := os.OpenFile(path, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
+	check(err)
+	must(f.WriteString(text))
+	check(f.Close())
+}
+
+func contentOf(path string) string {
+	text, err := os.ReadFile(path)
+	check(err)
+	return string(text)
+}
