@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
@@ -58,6 +59,7 @@ func (c *checker) property(use *syntax.Name) *eval.Node {
 func merged(layers []*syntax.Property) *syntax.Property {
 	d := *layers[0]
 	for _, below := range layers[1:] {
+		derivedAbove := d.Value != nil // samples fetched for the layer below would override it
 		if d.Value == nil && d.Keys == nil {
 			d.Value, d.Keys, d.PerFingerprint = below.Value, below.Keys, d.PerFingerprint || below.PerFingerprint
 		}
@@ -66,7 +68,8 @@ func merged(layers []*syntax.Property) *syntax.Property {
 		}
 		for _, trait := range below.Traits {
 			same := func(t *syntax.Clause) bool { return t.Keyword.Value == trait.Keyword.Value }
-			if !slices.ContainsFunc(d.Traits, same) {
+			fetches := trait.Keyword.Value == "from" || trait.Keyword.Value == "every"
+			if !slices.ContainsFunc(d.Traits, same) && (!fetches || !derivedAbove) {
 				d.Traits = append(slices.Clip(d.Traits), trait)
 			}
 		}
@@ -110,8 +113,9 @@ func (c *checker) derive(p *Property, d *syntax.Property) {
 			c.report(d.Value, "declare `"+p.Name+"` per fingerprint too, or read it inside an aggregate", "`%s` has a value for each fingerprint", n.Name)
 		}
 	})
+	p.formulas = append(p.formulas, value)
 	for _, a := range p.Aggregates {
-		a.Value = c.lower(a.Of)
+		a.Value, p.formulas = c.lower(a.Of), append(p.formulas, a.Of)
 		if OverFingerprints(a) && (a.Of.Reads != eval.ReadsProperties || a.Statistic > eval.Mean) {
 			c.report(d.Value, "aggregate the query's own facts in a property of their own",
 				"an aggregate of properties must be a sum, rate, avg or share, and read nothing else")
@@ -140,6 +144,34 @@ func (c *checker) traits(p *Property, all clauses) {
 	if words, ok := all.value("needs").(*syntax.String); ok {
 		p.Needs = words.Value
 	}
+	for _, from := range all["from"] {
+		p.From = c.origin(p, from)
+	}
+	for _, every := range all["every"] {
+		if p.From == nil {
+			c.report(every.Keyword, `add one, such as from sql "select ..."`, "`every` says how often to run a `from`, and `%s` has none", p.Name)
+			continue
+		}
+		p.From.Every = c.length(every.Values[0], "the time between samples", time.Second)
+	}
+}
+
+func (c *checker) origin(p *Property, from *syntax.Clause) *Origin {
+	var lines []string
+	for _, line := range from.Values {
+		lines = append(lines, line.(*syntax.String).Value)
+	}
+	language := from.Words[0]
+	origin := &Origin{At: from.Span, Language: language.Value, Query: strings.Join(lines, "\n")}
+	switch {
+	case origin.Language != SQL && origin.Language != PromQL:
+		c.report(language, "write `sql` or `promql`", "unknown source `%s`", language.Value)
+	case strings.TrimSpace(origin.Query) == "":
+		c.report(from.Values[0], "", "the query for `%s` is empty", p.Name)
+	case p.PerFingerprint:
+		c.report(from.Keyword, "derive it with `=`", "`%s` has a value for each fingerprint, which no `from` can give", p.Name)
+	}
+	return origin
 }
 
 // owners checks the owner clauses last, since they may read any property, their own included.
@@ -152,7 +184,8 @@ func (c *checker) owners() {
 		p := c.properties[i]
 		if layers := c.layers[p.Name]; layers != nil {
 			if e := c.sort(merged(layers).Traits).value("owner"); e != nil {
-				p.Owner = c.lower(c.typed(e, s, party, "an owner"))
+				owner := c.typed(e, s, party, "an owner")
+				p.Owner, p.formulas = c.lower(owner), append(p.formulas, owner)
 			}
 		}
 	}
@@ -165,7 +198,7 @@ func (c *checker) reasons() (reasons []Reason) {
 			continue
 		}
 		holds := c.typed(d.Condition, &scope{level: ownerLevel, properties: true}, condition, "what follows `if`")
-		reasons = append(reasons, Reason{c.party(d.Party), d.Text.Value, c.lower(holds)})
+		reasons = append(reasons, Reason{c.party(d.Party), d.Text.Value, c.lower(holds), holds})
 	}
 	return reasons
 }

@@ -1,7 +1,9 @@
 package compiler
 
 import (
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
@@ -38,6 +40,20 @@ const (
 	FirstSeen                     // the fact first_seen
 )
 
+// The languages of an Origin.
+const (
+	SQL    = "sql"
+	PromQL = "promql"
+)
+
+// An Origin is the query that gives a property's samples on a live system.
+type Origin struct {
+	At       syntax.Span
+	Language string // SQL or PromQL
+	Query    string
+	Every    time.Duration // zero if the file does not say
+}
+
 // A Property is a quantity that a model reads and a party answers for.
 type Property struct {
 	Name           string
@@ -47,6 +63,7 @@ type Property struct {
 	Provenance     Provenance
 	Keys           []string
 	PerFingerprint bool
+	From           *Origin // or nil
 
 	Value      eval.Func // reads Aggregates as slots; nil if it is not Derived
 	Aggregates []*eval.Aggregate
@@ -59,7 +76,8 @@ type Property struct {
 	Means    string    // what it is, in words
 	Needs    string    // what to turn on when it is unknown
 
-	constant *eval.Node // a Param, exactly
+	constant *eval.Node   // a Param, exactly
+	formulas []*eval.Node // of Value, Aggregates and Owner
 }
 
 // Stock reports whether the stock library has the last word on the property.
@@ -77,6 +95,36 @@ type Reason struct {
 	Party Party
 	Text  string
 	Holds eval.Func
+
+	formula *eval.Node
+}
+
+// PropertiesRead lists those that the model in use reads, by itself or to work
+// out another's value, its owner or a reason.
+func (p *Program) PropertiesRead() []*Property {
+	read, owned := make([]bool, len(p.Properties)), false
+	var visit func(*eval.Node)
+	visit = func(n *eval.Node) {
+		if n.Op != eval.Property || read[n.Slot] {
+			return
+		}
+		property := p.Properties[n.Slot]
+		read[n.Slot], owned = true, owned || property.Owner != nil
+		for _, formula := range property.formulas {
+			formula.Walk(visit)
+		}
+	}
+	for _, r := range slices.Concat(p.Model.layers...) {
+		for _, eq := range r.equations {
+			eq.Node.Walk(visit)
+		}
+	}
+	for _, reason := range p.Reasons {
+		if owned { // a reason explains only an owner clause
+			reason.formula.Walk(visit)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(p.Properties), func(property *Property) bool { return !read[property.Index] })
 }
 
 // Property finds a property by name, or returns nil.

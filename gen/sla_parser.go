@@ -65,7 +65,7 @@ func slaParserInit() {
 	}
 	staticData.PredictionContextCache = antlr.NewPredictionContextCache()
 	staticData.serializedATN = []int32{
-		4, 1, 113, 604, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
+		4, 1, 113, 613, 2, 0, 7, 0, 2, 1, 7, 1, 2, 2, 7, 2, 2, 3, 7, 3, 2, 4, 7,
 		4, 2, 5, 7, 5, 2, 6, 7, 6, 2, 7, 7, 7, 2, 8, 7, 8, 2, 9, 7, 9, 2, 10, 7,
 		10, 2, 11, 7, 11, 2, 12, 7, 12, 2, 13, 7, 13, 2, 14, 7, 14, 2, 15, 7, 15,
 		2, 16, 7, 16, 2, 17, 7, 17, 2, 18, 7, 18, 2, 19, 7, 19, 1, 0, 5, 0, 42,
@@ -100,43 +100,44 @@ func slaParserInit() {
 		3, 7, 336, 8, 7, 3, 7, 338, 8, 7, 1, 7, 1, 7, 3, 7, 342, 8, 7, 1, 7, 3,
 		7, 345, 8, 7, 1, 8, 1, 8, 1, 8, 1, 8, 1, 8, 3, 8, 352, 8, 8, 1, 8, 1, 8,
 		3, 8, 356, 8, 8, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 1, 9,
-		1, 9, 1, 9, 3, 9, 369, 8, 9, 1, 10, 1, 10, 1, 10, 1, 10, 3, 10, 375, 8,
-		10, 3, 10, 377, 8, 10, 1, 10, 3, 10, 380, 8, 10, 1, 10, 1, 10, 5, 10, 384,
-		8, 10, 10, 10, 12, 10, 387, 9, 10, 1, 10, 1, 10, 1, 10, 3, 10, 392, 8,
-		10, 1, 11, 1, 11, 1, 11, 1, 11, 5, 11, 398, 8, 11, 10, 11, 12, 11, 401,
-		9, 11, 1, 12, 1, 12, 1, 12, 1, 13, 1, 13, 1, 13, 1, 13, 3, 13, 410, 8,
-		13, 1, 13, 1, 13, 1, 13, 1, 13, 3, 13, 416, 8, 13, 1, 13, 1, 13, 1, 13,
-		3, 13, 421, 8, 13, 1, 13, 1, 13, 1, 13, 1, 13, 1, 13, 3, 13, 428, 8, 13,
-		1, 13, 3, 13, 431, 8, 13, 1, 13, 1, 13, 1, 13, 1, 13, 4, 13, 437, 8, 13,
-		11, 13, 12, 13, 438, 3, 13, 441, 8, 13, 3, 13, 443, 8, 13, 1, 13, 1, 13,
-		1, 13, 1, 13, 1, 13, 1, 13, 5, 13, 451, 8, 13, 10, 13, 12, 13, 454, 9,
-		13, 1, 13, 3, 13, 457, 8, 13, 1, 13, 1, 13, 1, 13, 1, 13, 1, 13, 1, 13,
-		1, 13, 1, 13, 1, 13, 3, 13, 468, 8, 13, 1, 13, 3, 13, 471, 8, 13, 1, 13,
-		1, 13, 3, 13, 475, 8, 13, 3, 13, 477, 8, 13, 1, 14, 1, 14, 1, 14, 1, 14,
-		5, 14, 483, 8, 14, 10, 14, 12, 14, 486, 9, 14, 1, 15, 1, 15, 1, 15, 1,
-		15, 1, 16, 1, 16, 1, 16, 3, 16, 495, 8, 16, 1, 16, 1, 16, 3, 16, 499, 8,
-		16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 5, 16, 508, 8, 16,
-		10, 16, 12, 16, 511, 9, 16, 3, 16, 513, 8, 16, 1, 16, 1, 16, 1, 16, 1,
-		16, 3, 16, 519, 8, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16,
-		1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 3, 16, 536, 8,
-		16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 3, 16, 546,
-		8, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1,
-		16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 3, 16, 564, 8, 16, 1, 16,
-		1, 16, 1, 16, 1, 16, 1, 16, 5, 16, 571, 8, 16, 10, 16, 12, 16, 574, 9,
-		16, 1, 16, 3, 16, 577, 8, 16, 1, 16, 1, 16, 5, 16, 581, 8, 16, 10, 16,
-		12, 16, 584, 9, 16, 1, 17, 1, 17, 1, 17, 5, 17, 589, 8, 17, 10, 17, 12,
-		17, 592, 9, 17, 1, 18, 1, 18, 1, 18, 5, 18, 597, 8, 18, 10, 18, 12, 18,
-		600, 9, 18, 1, 19, 1, 19, 1, 19, 0, 1, 32, 20, 0, 2, 4, 6, 8, 10, 12, 14,
-		16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 0, 12, 1, 0, 31, 32, 1,
-		0, 39, 40, 1, 0, 59, 60, 1, 0, 75, 76, 1, 0, 78, 79, 1, 0, 81, 82, 1, 0,
-		85, 86, 2, 0, 85, 85, 87, 87, 2, 0, 59, 60, 89, 92, 1, 0, 93, 94, 1, 0,
-		95, 96, 12, 0, 1, 2, 4, 5, 9, 9, 12, 15, 17, 20, 22, 24, 26, 26, 29, 30,
-		33, 58, 61, 64, 66, 80, 101, 103, 712, 0, 43, 1, 0, 0, 0, 2, 183, 1, 0,
-		0, 0, 4, 185, 1, 0, 0, 0, 6, 199, 1, 0, 0, 0, 8, 226, 1, 0, 0, 0, 10, 230,
+		1, 9, 1, 9, 1, 9, 1, 9, 1, 9, 4, 9, 372, 8, 9, 11, 9, 12, 9, 373, 1, 9,
+		1, 9, 3, 9, 378, 8, 9, 1, 10, 1, 10, 1, 10, 1, 10, 3, 10, 384, 8, 10, 3,
+		10, 386, 8, 10, 1, 10, 3, 10, 389, 8, 10, 1, 10, 1, 10, 5, 10, 393, 8,
+		10, 10, 10, 12, 10, 396, 9, 10, 1, 10, 1, 10, 1, 10, 3, 10, 401, 8, 10,
+		1, 11, 1, 11, 1, 11, 1, 11, 5, 11, 407, 8, 11, 10, 11, 12, 11, 410, 9,
+		11, 1, 12, 1, 12, 1, 12, 1, 13, 1, 13, 1, 13, 1, 13, 3, 13, 419, 8, 13,
+		1, 13, 1, 13, 1, 13, 1, 13, 3, 13, 425, 8, 13, 1, 13, 1, 13, 1, 13, 3,
+		13, 430, 8, 13, 1, 13, 1, 13, 1, 13, 1, 13, 1, 13, 3, 13, 437, 8, 13, 1,
+		13, 3, 13, 440, 8, 13, 1, 13, 1, 13, 1, 13, 1, 13, 4, 13, 446, 8, 13, 11,
+		13, 12, 13, 447, 3, 13, 450, 8, 13, 3, 13, 452, 8, 13, 1, 13, 1, 13, 1,
+		13, 1, 13, 1, 13, 1, 13, 5, 13, 460, 8, 13, 10, 13, 12, 13, 463, 9, 13,
+		1, 13, 3, 13, 466, 8, 13, 1, 13, 1, 13, 1, 13, 1, 13, 1, 13, 1, 13, 1,
+		13, 1, 13, 1, 13, 3, 13, 477, 8, 13, 1, 13, 3, 13, 480, 8, 13, 1, 13, 1,
+		13, 3, 13, 484, 8, 13, 3, 13, 486, 8, 13, 1, 14, 1, 14, 1, 14, 1, 14, 5,
+		14, 492, 8, 14, 10, 14, 12, 14, 495, 9, 14, 1, 15, 1, 15, 1, 15, 1, 15,
+		1, 16, 1, 16, 1, 16, 3, 16, 504, 8, 16, 1, 16, 1, 16, 3, 16, 508, 8, 16,
+		1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 5, 16, 517, 8, 16, 10,
+		16, 12, 16, 520, 9, 16, 3, 16, 522, 8, 16, 1, 16, 1, 16, 1, 16, 1, 16,
+		3, 16, 528, 8, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1,
+		16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 3, 16, 545, 8, 16,
+		1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 3, 16, 555, 8,
+		16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16,
+		1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 1, 16, 3, 16, 573, 8, 16, 1, 16, 1,
+		16, 1, 16, 1, 16, 1, 16, 5, 16, 580, 8, 16, 10, 16, 12, 16, 583, 9, 16,
+		1, 16, 3, 16, 586, 8, 16, 1, 16, 1, 16, 5, 16, 590, 8, 16, 10, 16, 12,
+		16, 593, 9, 16, 1, 17, 1, 17, 1, 17, 5, 17, 598, 8, 17, 10, 17, 12, 17,
+		601, 9, 17, 1, 18, 1, 18, 1, 18, 5, 18, 606, 8, 18, 10, 18, 12, 18, 609,
+		9, 18, 1, 19, 1, 19, 1, 19, 0, 1, 32, 20, 0, 2, 4, 6, 8, 10, 12, 14, 16,
+		18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 0, 12, 1, 0, 31, 32, 1, 0,
+		39, 40, 1, 0, 59, 60, 1, 0, 75, 76, 1, 0, 78, 79, 1, 0, 81, 82, 1, 0, 85,
+		86, 2, 0, 85, 85, 87, 87, 2, 0, 59, 60, 89, 92, 1, 0, 93, 94, 1, 0, 95,
+		96, 12, 0, 1, 2, 4, 5, 9, 9, 12, 15, 17, 20, 22, 24, 26, 26, 29, 30, 33,
+		58, 61, 64, 66, 80, 101, 103, 724, 0, 43, 1, 0, 0, 0, 2, 183, 1, 0, 0,
+		0, 4, 185, 1, 0, 0, 0, 6, 199, 1, 0, 0, 0, 8, 226, 1, 0, 0, 0, 10, 230,
 		1, 0, 0, 0, 12, 240, 1, 0, 0, 0, 14, 344, 1, 0, 0, 0, 16, 346, 1, 0, 0,
-		0, 18, 368, 1, 0, 0, 0, 20, 391, 1, 0, 0, 0, 22, 393, 1, 0, 0, 0, 24, 402,
-		1, 0, 0, 0, 26, 476, 1, 0, 0, 0, 28, 478, 1, 0, 0, 0, 30, 487, 1, 0, 0,
-		0, 32, 535, 1, 0, 0, 0, 34, 585, 1, 0, 0, 0, 36, 593, 1, 0, 0, 0, 38, 601,
+		0, 18, 377, 1, 0, 0, 0, 20, 400, 1, 0, 0, 0, 22, 402, 1, 0, 0, 0, 24, 411,
+		1, 0, 0, 0, 26, 485, 1, 0, 0, 0, 28, 487, 1, 0, 0, 0, 30, 496, 1, 0, 0,
+		0, 32, 544, 1, 0, 0, 0, 34, 594, 1, 0, 0, 0, 36, 602, 1, 0, 0, 0, 38, 610,
 		1, 0, 0, 0, 40, 42, 3, 2, 1, 0, 41, 40, 1, 0, 0, 0, 42, 45, 1, 0, 0, 0,
 		43, 41, 1, 0, 0, 0, 43, 44, 1, 0, 0, 0, 44, 46, 1, 0, 0, 0, 45, 43, 1,
 		0, 0, 0, 46, 47, 5, 0, 0, 1, 47, 1, 1, 0, 0, 0, 48, 49, 5, 1, 0, 0, 49,
@@ -257,106 +258,110 @@ func slaParserInit() {
 		1, 0, 0, 0, 351, 352, 1, 0, 0, 0, 352, 356, 1, 0, 0, 0, 353, 354, 5, 57,
 		0, 0, 354, 356, 5, 104, 0, 0, 355, 347, 1, 0, 0, 0, 355, 353, 1, 0, 0,
 		0, 356, 17, 1, 0, 0, 0, 357, 358, 5, 58, 0, 0, 358, 359, 7, 2, 0, 0, 359,
-		369, 3, 32, 16, 0, 360, 361, 5, 61, 0, 0, 361, 369, 3, 32, 16, 0, 362,
-		363, 5, 62, 0, 0, 363, 369, 3, 32, 16, 0, 364, 365, 5, 63, 0, 0, 365, 369,
-		5, 109, 0, 0, 366, 367, 5, 64, 0, 0, 367, 369, 5, 109, 0, 0, 368, 357,
-		1, 0, 0, 0, 368, 360, 1, 0, 0, 0, 368, 362, 1, 0, 0, 0, 368, 364, 1, 0,
-		0, 0, 368, 366, 1, 0, 0, 0, 369, 19, 1, 0, 0, 0, 370, 379, 3, 38, 19, 0,
-		371, 376, 5, 6, 0, 0, 372, 374, 3, 34, 17, 0, 373, 375, 5, 65, 0, 0, 374,
-		373, 1, 0, 0, 0, 374, 375, 1, 0, 0, 0, 375, 377, 1, 0, 0, 0, 376, 372,
-		1, 0, 0, 0, 376, 377, 1, 0, 0, 0, 377, 378, 1, 0, 0, 0, 378, 380, 5, 8,
-		0, 0, 379, 371, 1, 0, 0, 0, 379, 380, 1, 0, 0, 0, 380, 381, 1, 0, 0, 0,
-		381, 385, 5, 10, 0, 0, 382, 384, 3, 22, 11, 0, 383, 382, 1, 0, 0, 0, 384,
-		387, 1, 0, 0, 0, 385, 383, 1, 0, 0, 0, 385, 386, 1, 0, 0, 0, 386, 388,
-		1, 0, 0, 0, 387, 385, 1, 0, 0, 0, 388, 389, 5, 11, 0, 0, 389, 392, 1, 0,
-		0, 0, 390, 392, 3, 22, 11, 0, 391, 370, 1, 0, 0, 0, 391, 390, 1, 0, 0,
-		0, 392, 21, 1, 0, 0, 0, 393, 394, 3, 36, 18, 0, 394, 395, 5, 3, 0, 0, 395,
-		399, 3, 32, 16, 0, 396, 398, 3, 24, 12, 0, 397, 396, 1, 0, 0, 0, 398, 401,
-		1, 0, 0, 0, 399, 397, 1, 0, 0, 0, 399, 400, 1, 0, 0, 0, 400, 23, 1, 0,
-		0, 0, 401, 399, 1, 0, 0, 0, 402, 403, 5, 66, 0, 0, 403, 404, 3, 32, 16,
-		0, 404, 25, 1, 0, 0, 0, 405, 406, 5, 29, 0, 0, 406, 409, 5, 104, 0, 0,
-		407, 408, 5, 27, 0, 0, 408, 410, 5, 109, 0, 0, 409, 407, 1, 0, 0, 0, 409,
-		410, 1, 0, 0, 0, 410, 477, 1, 0, 0, 0, 411, 412, 5, 67, 0, 0, 412, 416,
-		3, 32, 16, 0, 413, 414, 5, 57, 0, 0, 414, 416, 5, 104, 0, 0, 415, 411,
-		1, 0, 0, 0, 415, 413, 1, 0, 0, 0, 416, 477, 1, 0, 0, 0, 417, 418, 5, 68,
-		0, 0, 418, 420, 3, 32, 16, 0, 419, 421, 7, 1, 0, 0, 420, 419, 1, 0, 0,
-		0, 420, 421, 1, 0, 0, 0, 421, 427, 1, 0, 0, 0, 422, 423, 5, 69, 0, 0, 423,
-		428, 3, 32, 16, 0, 424, 428, 5, 70, 0, 0, 425, 426, 5, 71, 0, 0, 426, 428,
-		5, 72, 0, 0, 427, 422, 1, 0, 0, 0, 427, 424, 1, 0, 0, 0, 427, 425, 1, 0,
-		0, 0, 428, 430, 1, 0, 0, 0, 429, 431, 3, 28, 14, 0, 430, 429, 1, 0, 0,
-		0, 430, 431, 1, 0, 0, 0, 431, 442, 1, 0, 0, 0, 432, 440, 5, 73, 0, 0, 433,
-		434, 5, 29, 0, 0, 434, 441, 5, 109, 0, 0, 435, 437, 5, 109, 0, 0, 436,
-		435, 1, 0, 0, 0, 437, 438, 1, 0, 0, 0, 438, 436, 1, 0, 0, 0, 438, 439,
-		1, 0, 0, 0, 439, 441, 1, 0, 0, 0, 440, 433, 1, 0, 0, 0, 440, 436, 1, 0,
-		0, 0, 441, 443, 1, 0, 0, 0, 442, 432, 1, 0, 0, 0, 442, 443, 1, 0, 0, 0,
-		443, 477, 1, 0, 0, 0, 444, 445, 5, 74, 0, 0, 445, 456, 3, 36, 18, 0, 446,
-		447, 5, 6, 0, 0, 447, 452, 5, 109, 0, 0, 448, 449, 5, 7, 0, 0, 449, 451,
-		5, 109, 0, 0, 450, 448, 1, 0, 0, 0, 451, 454, 1, 0, 0, 0, 452, 450, 1,
-		0, 0, 0, 452, 453, 1, 0, 0, 0, 453, 455, 1, 0, 0, 0, 454, 452, 1, 0, 0,
-		0, 455, 457, 5, 8, 0, 0, 456, 446, 1, 0, 0, 0, 456, 457, 1, 0, 0, 0, 457,
-		458, 1, 0, 0, 0, 458, 459, 5, 3, 0, 0, 459, 460, 3, 32, 16, 0, 460, 477,
-		1, 0, 0, 0, 461, 462, 7, 3, 0, 0, 462, 477, 5, 109, 0, 0, 463, 464, 5,
-		77, 0, 0, 464, 467, 3, 32, 16, 0, 465, 466, 5, 14, 0, 0, 466, 468, 3, 38,
-		19, 0, 467, 465, 1, 0, 0, 0, 467, 468, 1, 0, 0, 0, 468, 470, 1, 0, 0, 0,
-		469, 471, 3, 28, 14, 0, 470, 469, 1, 0, 0, 0, 470, 471, 1, 0, 0, 0, 471,
-		474, 1, 0, 0, 0, 472, 473, 7, 4, 0, 0, 473, 475, 5, 104, 0, 0, 474, 472,
-		1, 0, 0, 0, 474, 475, 1, 0, 0, 0, 475, 477, 1, 0, 0, 0, 476, 405, 1, 0,
-		0, 0, 476, 415, 1, 0, 0, 0, 476, 417, 1, 0, 0, 0, 476, 444, 1, 0, 0, 0,
-		476, 461, 1, 0, 0, 0, 476, 463, 1, 0, 0, 0, 477, 27, 1, 0, 0, 0, 478, 479,
-		5, 80, 0, 0, 479, 484, 3, 30, 15, 0, 480, 481, 5, 7, 0, 0, 481, 483, 3,
-		30, 15, 0, 482, 480, 1, 0, 0, 0, 483, 486, 1, 0, 0, 0, 484, 482, 1, 0,
-		0, 0, 484, 485, 1, 0, 0, 0, 485, 29, 1, 0, 0, 0, 486, 484, 1, 0, 0, 0,
-		487, 488, 3, 36, 18, 0, 488, 489, 5, 16, 0, 0, 489, 490, 3, 32, 16, 0,
-		490, 31, 1, 0, 0, 0, 491, 498, 6, 16, -1, 0, 492, 494, 5, 106, 0, 0, 493,
-		495, 5, 102, 0, 0, 494, 493, 1, 0, 0, 0, 494, 495, 1, 0, 0, 0, 495, 499,
-		1, 0, 0, 0, 496, 499, 5, 107, 0, 0, 497, 499, 5, 108, 0, 0, 498, 492, 1,
-		0, 0, 0, 498, 496, 1, 0, 0, 0, 498, 497, 1, 0, 0, 0, 499, 536, 1, 0, 0,
-		0, 500, 536, 5, 109, 0, 0, 501, 536, 7, 5, 0, 0, 502, 518, 3, 36, 18, 0,
-		503, 512, 5, 6, 0, 0, 504, 509, 3, 32, 16, 0, 505, 506, 5, 7, 0, 0, 506,
-		508, 3, 32, 16, 0, 507, 505, 1, 0, 0, 0, 508, 511, 1, 0, 0, 0, 509, 507,
-		1, 0, 0, 0, 509, 510, 1, 0, 0, 0, 510, 513, 1, 0, 0, 0, 511, 509, 1, 0,
-		0, 0, 512, 504, 1, 0, 0, 0, 512, 513, 1, 0, 0, 0, 513, 514, 1, 0, 0, 0,
-		514, 519, 5, 8, 0, 0, 515, 516, 5, 83, 0, 0, 516, 517, 5, 109, 0, 0, 517,
-		519, 5, 84, 0, 0, 518, 503, 1, 0, 0, 0, 518, 515, 1, 0, 0, 0, 518, 519,
-		1, 0, 0, 0, 519, 536, 1, 0, 0, 0, 520, 521, 5, 6, 0, 0, 521, 522, 3, 32,
-		16, 0, 522, 523, 5, 8, 0, 0, 523, 536, 1, 0, 0, 0, 524, 525, 7, 6, 0, 0,
-		525, 536, 3, 32, 16, 11, 526, 527, 5, 88, 0, 0, 527, 536, 3, 32, 16, 5,
-		528, 529, 5, 25, 0, 0, 529, 530, 3, 32, 16, 0, 530, 531, 5, 98, 0, 0, 531,
-		532, 3, 32, 16, 0, 532, 533, 5, 99, 0, 0, 533, 534, 3, 32, 16, 1, 534,
-		536, 1, 0, 0, 0, 535, 491, 1, 0, 0, 0, 535, 500, 1, 0, 0, 0, 535, 501,
-		1, 0, 0, 0, 535, 502, 1, 0, 0, 0, 535, 520, 1, 0, 0, 0, 535, 524, 1, 0,
-		0, 0, 535, 526, 1, 0, 0, 0, 535, 528, 1, 0, 0, 0, 536, 582, 1, 0, 0, 0,
-		537, 538, 10, 10, 0, 0, 538, 539, 7, 0, 0, 0, 539, 581, 3, 32, 16, 11,
-		540, 541, 10, 9, 0, 0, 541, 542, 7, 7, 0, 0, 542, 581, 3, 32, 16, 10, 543,
-		545, 10, 7, 0, 0, 544, 546, 5, 88, 0, 0, 545, 544, 1, 0, 0, 0, 545, 546,
-		1, 0, 0, 0, 546, 547, 1, 0, 0, 0, 547, 548, 5, 21, 0, 0, 548, 581, 3, 32,
-		16, 8, 549, 550, 10, 6, 0, 0, 550, 551, 7, 8, 0, 0, 551, 581, 3, 32, 16,
-		7, 552, 553, 10, 4, 0, 0, 553, 554, 7, 9, 0, 0, 554, 581, 3, 32, 16, 5,
-		555, 556, 10, 3, 0, 0, 556, 557, 7, 10, 0, 0, 557, 581, 3, 32, 16, 4, 558,
-		559, 10, 2, 0, 0, 559, 560, 5, 97, 0, 0, 560, 581, 3, 32, 16, 3, 561, 563,
-		10, 8, 0, 0, 562, 564, 5, 88, 0, 0, 563, 562, 1, 0, 0, 0, 563, 564, 1,
-		0, 0, 0, 564, 565, 1, 0, 0, 0, 565, 566, 5, 27, 0, 0, 566, 567, 5, 83,
-		0, 0, 567, 572, 3, 32, 16, 0, 568, 569, 5, 7, 0, 0, 569, 571, 3, 32, 16,
-		0, 570, 568, 1, 0, 0, 0, 571, 574, 1, 0, 0, 0, 572, 570, 1, 0, 0, 0, 572,
-		573, 1, 0, 0, 0, 573, 576, 1, 0, 0, 0, 574, 572, 1, 0, 0, 0, 575, 577,
-		5, 7, 0, 0, 576, 575, 1, 0, 0, 0, 576, 577, 1, 0, 0, 0, 577, 578, 1, 0,
-		0, 0, 578, 579, 5, 84, 0, 0, 579, 581, 1, 0, 0, 0, 580, 537, 1, 0, 0, 0,
-		580, 540, 1, 0, 0, 0, 580, 543, 1, 0, 0, 0, 580, 549, 1, 0, 0, 0, 580,
-		552, 1, 0, 0, 0, 580, 555, 1, 0, 0, 0, 580, 558, 1, 0, 0, 0, 580, 561,
-		1, 0, 0, 0, 581, 584, 1, 0, 0, 0, 582, 580, 1, 0, 0, 0, 582, 583, 1, 0,
-		0, 0, 583, 33, 1, 0, 0, 0, 584, 582, 1, 0, 0, 0, 585, 590, 3, 38, 19, 0,
-		586, 587, 5, 7, 0, 0, 587, 589, 3, 38, 19, 0, 588, 586, 1, 0, 0, 0, 589,
-		592, 1, 0, 0, 0, 590, 588, 1, 0, 0, 0, 590, 591, 1, 0, 0, 0, 591, 35, 1,
-		0, 0, 0, 592, 590, 1, 0, 0, 0, 593, 598, 3, 38, 19, 0, 594, 595, 5, 100,
-		0, 0, 595, 597, 3, 38, 19, 0, 596, 594, 1, 0, 0, 0, 597, 600, 1, 0, 0,
-		0, 598, 596, 1, 0, 0, 0, 598, 599, 1, 0, 0, 0, 599, 37, 1, 0, 0, 0, 600,
-		598, 1, 0, 0, 0, 601, 602, 7, 11, 0, 0, 602, 39, 1, 0, 0, 0, 78, 43, 68,
+		378, 3, 32, 16, 0, 360, 361, 5, 61, 0, 0, 361, 378, 3, 32, 16, 0, 362,
+		363, 5, 62, 0, 0, 363, 378, 3, 32, 16, 0, 364, 365, 5, 63, 0, 0, 365, 378,
+		5, 109, 0, 0, 366, 367, 5, 64, 0, 0, 367, 378, 5, 109, 0, 0, 368, 369,
+		5, 29, 0, 0, 369, 371, 3, 38, 19, 0, 370, 372, 5, 109, 0, 0, 371, 370,
+		1, 0, 0, 0, 372, 373, 1, 0, 0, 0, 373, 371, 1, 0, 0, 0, 373, 374, 1, 0,
+		0, 0, 374, 378, 1, 0, 0, 0, 375, 376, 5, 34, 0, 0, 376, 378, 3, 32, 16,
+		0, 377, 357, 1, 0, 0, 0, 377, 360, 1, 0, 0, 0, 377, 362, 1, 0, 0, 0, 377,
+		364, 1, 0, 0, 0, 377, 366, 1, 0, 0, 0, 377, 368, 1, 0, 0, 0, 377, 375,
+		1, 0, 0, 0, 378, 19, 1, 0, 0, 0, 379, 388, 3, 38, 19, 0, 380, 385, 5, 6,
+		0, 0, 381, 383, 3, 34, 17, 0, 382, 384, 5, 65, 0, 0, 383, 382, 1, 0, 0,
+		0, 383, 384, 1, 0, 0, 0, 384, 386, 1, 0, 0, 0, 385, 381, 1, 0, 0, 0, 385,
+		386, 1, 0, 0, 0, 386, 387, 1, 0, 0, 0, 387, 389, 5, 8, 0, 0, 388, 380,
+		1, 0, 0, 0, 388, 389, 1, 0, 0, 0, 389, 390, 1, 0, 0, 0, 390, 394, 5, 10,
+		0, 0, 391, 393, 3, 22, 11, 0, 392, 391, 1, 0, 0, 0, 393, 396, 1, 0, 0,
+		0, 394, 392, 1, 0, 0, 0, 394, 395, 1, 0, 0, 0, 395, 397, 1, 0, 0, 0, 396,
+		394, 1, 0, 0, 0, 397, 398, 5, 11, 0, 0, 398, 401, 1, 0, 0, 0, 399, 401,
+		3, 22, 11, 0, 400, 379, 1, 0, 0, 0, 400, 399, 1, 0, 0, 0, 401, 21, 1, 0,
+		0, 0, 402, 403, 3, 36, 18, 0, 403, 404, 5, 3, 0, 0, 404, 408, 3, 32, 16,
+		0, 405, 407, 3, 24, 12, 0, 406, 405, 1, 0, 0, 0, 407, 410, 1, 0, 0, 0,
+		408, 406, 1, 0, 0, 0, 408, 409, 1, 0, 0, 0, 409, 23, 1, 0, 0, 0, 410, 408,
+		1, 0, 0, 0, 411, 412, 5, 66, 0, 0, 412, 413, 3, 32, 16, 0, 413, 25, 1,
+		0, 0, 0, 414, 415, 5, 29, 0, 0, 415, 418, 5, 104, 0, 0, 416, 417, 5, 27,
+		0, 0, 417, 419, 5, 109, 0, 0, 418, 416, 1, 0, 0, 0, 418, 419, 1, 0, 0,
+		0, 419, 486, 1, 0, 0, 0, 420, 421, 5, 67, 0, 0, 421, 425, 3, 32, 16, 0,
+		422, 423, 5, 57, 0, 0, 423, 425, 5, 104, 0, 0, 424, 420, 1, 0, 0, 0, 424,
+		422, 1, 0, 0, 0, 425, 486, 1, 0, 0, 0, 426, 427, 5, 68, 0, 0, 427, 429,
+		3, 32, 16, 0, 428, 430, 7, 1, 0, 0, 429, 428, 1, 0, 0, 0, 429, 430, 1,
+		0, 0, 0, 430, 436, 1, 0, 0, 0, 431, 432, 5, 69, 0, 0, 432, 437, 3, 32,
+		16, 0, 433, 437, 5, 70, 0, 0, 434, 435, 5, 71, 0, 0, 435, 437, 5, 72, 0,
+		0, 436, 431, 1, 0, 0, 0, 436, 433, 1, 0, 0, 0, 436, 434, 1, 0, 0, 0, 437,
+		439, 1, 0, 0, 0, 438, 440, 3, 28, 14, 0, 439, 438, 1, 0, 0, 0, 439, 440,
+		1, 0, 0, 0, 440, 451, 1, 0, 0, 0, 441, 449, 5, 73, 0, 0, 442, 443, 5, 29,
+		0, 0, 443, 450, 5, 109, 0, 0, 444, 446, 5, 109, 0, 0, 445, 444, 1, 0, 0,
+		0, 446, 447, 1, 0, 0, 0, 447, 445, 1, 0, 0, 0, 447, 448, 1, 0, 0, 0, 448,
+		450, 1, 0, 0, 0, 449, 442, 1, 0, 0, 0, 449, 445, 1, 0, 0, 0, 450, 452,
+		1, 0, 0, 0, 451, 441, 1, 0, 0, 0, 451, 452, 1, 0, 0, 0, 452, 486, 1, 0,
+		0, 0, 453, 454, 5, 74, 0, 0, 454, 465, 3, 36, 18, 0, 455, 456, 5, 6, 0,
+		0, 456, 461, 5, 109, 0, 0, 457, 458, 5, 7, 0, 0, 458, 460, 5, 109, 0, 0,
+		459, 457, 1, 0, 0, 0, 460, 463, 1, 0, 0, 0, 461, 459, 1, 0, 0, 0, 461,
+		462, 1, 0, 0, 0, 462, 464, 1, 0, 0, 0, 463, 461, 1, 0, 0, 0, 464, 466,
+		5, 8, 0, 0, 465, 455, 1, 0, 0, 0, 465, 466, 1, 0, 0, 0, 466, 467, 1, 0,
+		0, 0, 467, 468, 5, 3, 0, 0, 468, 469, 3, 32, 16, 0, 469, 486, 1, 0, 0,
+		0, 470, 471, 7, 3, 0, 0, 471, 486, 5, 109, 0, 0, 472, 473, 5, 77, 0, 0,
+		473, 476, 3, 32, 16, 0, 474, 475, 5, 14, 0, 0, 475, 477, 3, 38, 19, 0,
+		476, 474, 1, 0, 0, 0, 476, 477, 1, 0, 0, 0, 477, 479, 1, 0, 0, 0, 478,
+		480, 3, 28, 14, 0, 479, 478, 1, 0, 0, 0, 479, 480, 1, 0, 0, 0, 480, 483,
+		1, 0, 0, 0, 481, 482, 7, 4, 0, 0, 482, 484, 5, 104, 0, 0, 483, 481, 1,
+		0, 0, 0, 483, 484, 1, 0, 0, 0, 484, 486, 1, 0, 0, 0, 485, 414, 1, 0, 0,
+		0, 485, 424, 1, 0, 0, 0, 485, 426, 1, 0, 0, 0, 485, 453, 1, 0, 0, 0, 485,
+		470, 1, 0, 0, 0, 485, 472, 1, 0, 0, 0, 486, 27, 1, 0, 0, 0, 487, 488, 5,
+		80, 0, 0, 488, 493, 3, 30, 15, 0, 489, 490, 5, 7, 0, 0, 490, 492, 3, 30,
+		15, 0, 491, 489, 1, 0, 0, 0, 492, 495, 1, 0, 0, 0, 493, 491, 1, 0, 0, 0,
+		493, 494, 1, 0, 0, 0, 494, 29, 1, 0, 0, 0, 495, 493, 1, 0, 0, 0, 496, 497,
+		3, 36, 18, 0, 497, 498, 5, 16, 0, 0, 498, 499, 3, 32, 16, 0, 499, 31, 1,
+		0, 0, 0, 500, 507, 6, 16, -1, 0, 501, 503, 5, 106, 0, 0, 502, 504, 5, 102,
+		0, 0, 503, 502, 1, 0, 0, 0, 503, 504, 1, 0, 0, 0, 504, 508, 1, 0, 0, 0,
+		505, 508, 5, 107, 0, 0, 506, 508, 5, 108, 0, 0, 507, 501, 1, 0, 0, 0, 507,
+		505, 1, 0, 0, 0, 507, 506, 1, 0, 0, 0, 508, 545, 1, 0, 0, 0, 509, 545,
+		5, 109, 0, 0, 510, 545, 7, 5, 0, 0, 511, 527, 3, 36, 18, 0, 512, 521, 5,
+		6, 0, 0, 513, 518, 3, 32, 16, 0, 514, 515, 5, 7, 0, 0, 515, 517, 3, 32,
+		16, 0, 516, 514, 1, 0, 0, 0, 517, 520, 1, 0, 0, 0, 518, 516, 1, 0, 0, 0,
+		518, 519, 1, 0, 0, 0, 519, 522, 1, 0, 0, 0, 520, 518, 1, 0, 0, 0, 521,
+		513, 1, 0, 0, 0, 521, 522, 1, 0, 0, 0, 522, 523, 1, 0, 0, 0, 523, 528,
+		5, 8, 0, 0, 524, 525, 5, 83, 0, 0, 525, 526, 5, 109, 0, 0, 526, 528, 5,
+		84, 0, 0, 527, 512, 1, 0, 0, 0, 527, 524, 1, 0, 0, 0, 527, 528, 1, 0, 0,
+		0, 528, 545, 1, 0, 0, 0, 529, 530, 5, 6, 0, 0, 530, 531, 3, 32, 16, 0,
+		531, 532, 5, 8, 0, 0, 532, 545, 1, 0, 0, 0, 533, 534, 7, 6, 0, 0, 534,
+		545, 3, 32, 16, 11, 535, 536, 5, 88, 0, 0, 536, 545, 3, 32, 16, 5, 537,
+		538, 5, 25, 0, 0, 538, 539, 3, 32, 16, 0, 539, 540, 5, 98, 0, 0, 540, 541,
+		3, 32, 16, 0, 541, 542, 5, 99, 0, 0, 542, 543, 3, 32, 16, 1, 543, 545,
+		1, 0, 0, 0, 544, 500, 1, 0, 0, 0, 544, 509, 1, 0, 0, 0, 544, 510, 1, 0,
+		0, 0, 544, 511, 1, 0, 0, 0, 544, 529, 1, 0, 0, 0, 544, 533, 1, 0, 0, 0,
+		544, 535, 1, 0, 0, 0, 544, 537, 1, 0, 0, 0, 545, 591, 1, 0, 0, 0, 546,
+		547, 10, 10, 0, 0, 547, 548, 7, 0, 0, 0, 548, 590, 3, 32, 16, 11, 549,
+		550, 10, 9, 0, 0, 550, 551, 7, 7, 0, 0, 551, 590, 3, 32, 16, 10, 552, 554,
+		10, 7, 0, 0, 553, 555, 5, 88, 0, 0, 554, 553, 1, 0, 0, 0, 554, 555, 1,
+		0, 0, 0, 555, 556, 1, 0, 0, 0, 556, 557, 5, 21, 0, 0, 557, 590, 3, 32,
+		16, 8, 558, 559, 10, 6, 0, 0, 559, 560, 7, 8, 0, 0, 560, 590, 3, 32, 16,
+		7, 561, 562, 10, 4, 0, 0, 562, 563, 7, 9, 0, 0, 563, 590, 3, 32, 16, 5,
+		564, 565, 10, 3, 0, 0, 565, 566, 7, 10, 0, 0, 566, 590, 3, 32, 16, 4, 567,
+		568, 10, 2, 0, 0, 568, 569, 5, 97, 0, 0, 569, 590, 3, 32, 16, 3, 570, 572,
+		10, 8, 0, 0, 571, 573, 5, 88, 0, 0, 572, 571, 1, 0, 0, 0, 572, 573, 1,
+		0, 0, 0, 573, 574, 1, 0, 0, 0, 574, 575, 5, 27, 0, 0, 575, 576, 5, 83,
+		0, 0, 576, 581, 3, 32, 16, 0, 577, 578, 5, 7, 0, 0, 578, 580, 3, 32, 16,
+		0, 579, 577, 1, 0, 0, 0, 580, 583, 1, 0, 0, 0, 581, 579, 1, 0, 0, 0, 581,
+		582, 1, 0, 0, 0, 582, 585, 1, 0, 0, 0, 583, 581, 1, 0, 0, 0, 584, 586,
+		5, 7, 0, 0, 585, 584, 1, 0, 0, 0, 585, 586, 1, 0, 0, 0, 586, 587, 1, 0,
+		0, 0, 587, 588, 5, 84, 0, 0, 588, 590, 1, 0, 0, 0, 589, 546, 1, 0, 0, 0,
+		589, 549, 1, 0, 0, 0, 589, 552, 1, 0, 0, 0, 589, 558, 1, 0, 0, 0, 589,
+		561, 1, 0, 0, 0, 589, 564, 1, 0, 0, 0, 589, 567, 1, 0, 0, 0, 589, 570,
+		1, 0, 0, 0, 590, 593, 1, 0, 0, 0, 591, 589, 1, 0, 0, 0, 591, 592, 1, 0,
+		0, 0, 592, 33, 1, 0, 0, 0, 593, 591, 1, 0, 0, 0, 594, 599, 3, 38, 19, 0,
+		595, 596, 5, 7, 0, 0, 596, 598, 3, 38, 19, 0, 597, 595, 1, 0, 0, 0, 598,
+		601, 1, 0, 0, 0, 599, 597, 1, 0, 0, 0, 599, 600, 1, 0, 0, 0, 600, 35, 1,
+		0, 0, 0, 601, 599, 1, 0, 0, 0, 602, 607, 3, 38, 19, 0, 603, 604, 5, 100,
+		0, 0, 604, 606, 3, 38, 19, 0, 605, 603, 1, 0, 0, 0, 606, 609, 1, 0, 0,
+		0, 607, 605, 1, 0, 0, 0, 607, 608, 1, 0, 0, 0, 608, 37, 1, 0, 0, 0, 609,
+		607, 1, 0, 0, 0, 610, 611, 7, 11, 0, 0, 611, 39, 1, 0, 0, 0, 79, 43, 68,
 		71, 84, 88, 98, 101, 108, 122, 126, 130, 134, 139, 153, 159, 179, 183,
 		193, 197, 207, 210, 213, 217, 221, 224, 235, 240, 250, 257, 263, 271, 283,
-		297, 306, 310, 330, 335, 337, 341, 344, 351, 355, 368, 374, 376, 379, 385,
-		391, 399, 409, 415, 420, 427, 430, 438, 440, 442, 452, 456, 467, 470, 474,
-		476, 484, 494, 498, 509, 512, 518, 535, 545, 563, 572, 576, 580, 582, 590,
-		598,
+		297, 306, 310, 330, 335, 337, 341, 344, 351, 355, 373, 377, 383, 385, 388,
+		394, 400, 408, 418, 424, 429, 436, 439, 447, 449, 451, 461, 465, 476, 479,
+		483, 485, 493, 503, 507, 518, 521, 527, 544, 554, 572, 581, 585, 589, 591,
+		599, 607,
 	}
 	deserializer := antlr.NewATNDeserializer(nil)
 	staticData.atn = deserializer.Deserialize(staticData.serializedATN)
@@ -2139,7 +2144,7 @@ func (p *SLAParser) Declaration() (localctx IDeclarationContext) {
 		}
 		_la = p.GetTokenStream().LA(1)
 
-		for (int64((_la-58)) & ^0x3f) == 0 && ((int64(1)<<(_la-58))&121) != 0 {
+		for (int64((_la-29)) & ^0x3f) == 0 && ((int64(1)<<(_la-29))&64961380385) != 0 {
 			{
 				p.SetState(136)
 				p.Trait()
@@ -5282,6 +5287,48 @@ func (s *TraitContext) ToStringTree(ruleNames []string, recog antlr.Recognizer) 
 	return antlr.TreesStringTree(s, ruleNames, recog)
 }
 
+type OriginContext struct {
+	TraitContext
+}
+
+func NewOriginContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *OriginContext {
+	var p = new(OriginContext)
+
+	InitEmptyTraitContext(&p.TraitContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*TraitContext))
+
+	return p
+}
+
+func (s *OriginContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *OriginContext) Name() INameContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(INameContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(INameContext)
+}
+
+func (s *OriginContext) AllSTRING() []antlr.TerminalNode {
+	return s.GetTokens(SLAParserSTRING)
+}
+
+func (s *OriginContext) STRING(i int) antlr.TerminalNode {
+	return s.GetToken(SLAParserSTRING, i)
+}
+
 type NormallyContext struct {
 	TraitContext
 }
@@ -5433,12 +5480,46 @@ func (s *NeedsContext) STRING() antlr.TerminalNode {
 	return s.GetToken(SLAParserSTRING, 0)
 }
 
+type EveryContext struct {
+	TraitContext
+}
+
+func NewEveryContext(parser antlr.Parser, ctx antlr.ParserRuleContext) *EveryContext {
+	var p = new(EveryContext)
+
+	InitEmptyTraitContext(&p.TraitContext)
+	p.parser = parser
+	p.CopyAll(ctx.(*TraitContext))
+
+	return p
+}
+
+func (s *EveryContext) GetRuleContext() antlr.RuleContext {
+	return s
+}
+
+func (s *EveryContext) Expr() IExprContext {
+	var t antlr.RuleContext
+	for _, ctx := range s.GetChildren() {
+		if _, ok := ctx.(IExprContext); ok {
+			t = ctx.(antlr.RuleContext)
+			break
+		}
+	}
+
+	if t == nil {
+		return nil
+	}
+
+	return t.(IExprContext)
+}
+
 func (p *SLAParser) Trait() (localctx ITraitContext) {
 	localctx = NewTraitContext(p, p.GetParserRuleContext(), p.GetState())
 	p.EnterRule(localctx, 18, SLAParserRULE_trait)
 	var _la int
 
-	p.SetState(368)
+	p.SetState(377)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -5549,6 +5630,62 @@ func (p *SLAParser) Trait() (localctx ITraitContext) {
 				// Recognition error - abort rule
 				goto errorExit
 			}
+		}
+
+	case SLAParserT__28:
+		localctx = NewOriginContext(p, localctx)
+		p.EnterOuterAlt(localctx, 6)
+		{
+			p.SetState(368)
+			p.Match(SLAParserT__28)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(369)
+			p.Name()
+		}
+		p.SetState(371)
+		p.GetErrorHandler().Sync(p)
+		if p.HasError() {
+			goto errorExit
+		}
+		_la = p.GetTokenStream().LA(1)
+
+		for ok := true; ok; ok = _la == SLAParserSTRING {
+			{
+				p.SetState(370)
+				p.Match(SLAParserSTRING)
+				if p.HasError() {
+					// Recognition error - abort rule
+					goto errorExit
+				}
+			}
+
+			p.SetState(373)
+			p.GetErrorHandler().Sync(p)
+			if p.HasError() {
+				goto errorExit
+			}
+			_la = p.GetTokenStream().LA(1)
+		}
+
+	case SLAParserT__33:
+		localctx = NewEveryContext(p, localctx)
+		p.EnterOuterAlt(localctx, 7)
+		{
+			p.SetState(375)
+			p.Match(SLAParserT__33)
+			if p.HasError() {
+				// Recognition error - abort rule
+				goto errorExit
+			}
+		}
+		{
+			p.SetState(376)
+			p.expr(0)
 		}
 
 	default:
@@ -5765,21 +5902,21 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 	p.EnterRule(localctx, 20, SLAParserRULE_member)
 	var _la int
 
-	p.SetState(391)
+	p.SetState(400)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
 	}
 
-	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 47, p.GetParserRuleContext()) {
+	switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 48, p.GetParserRuleContext()) {
 	case 1:
 		localctx = NewRuleContext(p, localctx)
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(370)
+			p.SetState(379)
 			p.Name()
 		}
-		p.SetState(379)
+		p.SetState(388)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -5788,7 +5925,7 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 
 		if _la == SLAParserT__5 {
 			{
-				p.SetState(371)
+				p.SetState(380)
 
 				var _m = p.Match(SLAParserT__5)
 
@@ -5798,7 +5935,7 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 					goto errorExit
 				}
 			}
-			p.SetState(376)
+			p.SetState(385)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -5807,10 +5944,10 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-1729382263791095242) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&962072805373) != 0) {
 				{
-					p.SetState(372)
+					p.SetState(381)
 					p.Names()
 				}
-				p.SetState(374)
+				p.SetState(383)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -5819,7 +5956,7 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 
 				if _la == SLAParserT__64 {
 					{
-						p.SetState(373)
+						p.SetState(382)
 
 						var _m = p.Match(SLAParserT__64)
 
@@ -5834,7 +5971,7 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 
 			}
 			{
-				p.SetState(378)
+				p.SetState(387)
 				p.Match(SLAParserT__7)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -5844,14 +5981,14 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 
 		}
 		{
-			p.SetState(381)
+			p.SetState(390)
 			p.Match(SLAParserT__9)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
-		p.SetState(385)
+		p.SetState(394)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -5860,11 +5997,11 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 
 		for ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-1729382263791095242) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&962072805373) != 0) {
 			{
-				p.SetState(382)
+				p.SetState(391)
 				p.Equation()
 			}
 
-			p.SetState(387)
+			p.SetState(396)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -5872,7 +6009,7 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 			_la = p.GetTokenStream().LA(1)
 		}
 		{
-			p.SetState(388)
+			p.SetState(397)
 			p.Match(SLAParserT__10)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -5884,7 +6021,7 @@ func (p *SLAParser) Member() (localctx IMemberContext) {
 		localctx = NewQueryEquationContext(p, localctx)
 		p.EnterOuterAlt(localctx, 2)
 		{
-			p.SetState(390)
+			p.SetState(399)
 			p.Equation()
 		}
 
@@ -6044,11 +6181,11 @@ func (p *SLAParser) Equation() (localctx IEquationContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(393)
+		p.SetState(402)
 		p.Path()
 	}
 	{
-		p.SetState(394)
+		p.SetState(403)
 		p.Match(SLAParserT__2)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -6056,32 +6193,32 @@ func (p *SLAParser) Equation() (localctx IEquationContext) {
 		}
 	}
 	{
-		p.SetState(395)
+		p.SetState(404)
 		p.expr(0)
 	}
-	p.SetState(399)
+	p.SetState(408)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
 	}
-	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 48, p.GetParserRuleContext())
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 49, p.GetParserRuleContext())
 	if p.HasError() {
 		goto errorExit
 	}
 	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
 		if _alt == 1 {
 			{
-				p.SetState(396)
+				p.SetState(405)
 				p.Reverse()
 			}
 
 		}
-		p.SetState(401)
+		p.SetState(410)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
-		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 48, p.GetParserRuleContext())
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 49, p.GetParserRuleContext())
 		if p.HasError() {
 			goto errorExit
 		}
@@ -6177,7 +6314,7 @@ func (p *SLAParser) Reverse() (localctx IReverseContext) {
 	p.EnterRule(localctx, 24, SLAParserRULE_reverse)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(402)
+		p.SetState(411)
 		p.Match(SLAParserT__65)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -6185,7 +6322,7 @@ func (p *SLAParser) Reverse() (localctx IReverseContext) {
 		}
 	}
 	{
-		p.SetState(403)
+		p.SetState(412)
 		p.expr(0)
 	}
 
@@ -6585,7 +6722,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 	p.EnterRule(localctx, 26, SLAParserRULE_step)
 	var _la int
 
-	p.SetState(476)
+	p.SetState(485)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -6596,7 +6733,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 		localctx = NewFromContext(p, localctx)
 		p.EnterOuterAlt(localctx, 1)
 		{
-			p.SetState(405)
+			p.SetState(414)
 			p.Match(SLAParserT__28)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -6604,14 +6741,14 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			}
 		}
 		{
-			p.SetState(406)
+			p.SetState(415)
 			p.Match(SLAParserDATE)
 			if p.HasError() {
 				// Recognition error - abort rule
 				goto errorExit
 			}
 		}
-		p.SetState(409)
+		p.SetState(418)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -6620,7 +6757,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__26 {
 			{
-				p.SetState(407)
+				p.SetState(416)
 				p.Match(SLAParserT__26)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6628,7 +6765,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(408)
+				p.SetState(417)
 				p.Match(SLAParserSTRING)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6641,7 +6778,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 	case SLAParserT__56, SLAParserT__66:
 		localctx = NewStretchContext(p, localctx)
 		p.EnterOuterAlt(localctx, 2)
-		p.SetState(415)
+		p.SetState(424)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -6650,7 +6787,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 		switch p.GetTokenStream().LA(1) {
 		case SLAParserT__66:
 			{
-				p.SetState(411)
+				p.SetState(420)
 				p.Match(SLAParserT__66)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6658,13 +6795,13 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(412)
+				p.SetState(421)
 				p.expr(0)
 			}
 
 		case SLAParserT__56:
 			{
-				p.SetState(413)
+				p.SetState(422)
 				p.Match(SLAParserT__56)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6672,7 +6809,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(414)
+				p.SetState(423)
 				p.Match(SLAParserDATE)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6689,7 +6826,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 		localctx = NewSendContext(p, localctx)
 		p.EnterOuterAlt(localctx, 3)
 		{
-			p.SetState(417)
+			p.SetState(426)
 			p.Match(SLAParserT__67)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -6697,13 +6834,13 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			}
 		}
 		{
-			p.SetState(418)
+			p.SetState(427)
 
 			var _x = p.expr(0)
 
 			localctx.(*SendContext).amount = _x
 		}
-		p.SetState(420)
+		p.SetState(429)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -6712,7 +6849,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__38 || _la == SLAParserT__39 {
 			{
-				p.SetState(419)
+				p.SetState(428)
 				_la = p.GetTokenStream().LA(1)
 
 				if !(_la == SLAParserT__38 || _la == SLAParserT__39) {
@@ -6724,7 +6861,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			}
 
 		}
-		p.SetState(427)
+		p.SetState(436)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -6733,7 +6870,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 		switch p.GetTokenStream().LA(1) {
 		case SLAParserT__68:
 			{
-				p.SetState(422)
+				p.SetState(431)
 				p.Match(SLAParserT__68)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6741,7 +6878,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(423)
+				p.SetState(432)
 
 				var _x = p.expr(0)
 
@@ -6750,7 +6887,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		case SLAParserT__69:
 			{
-				p.SetState(424)
+				p.SetState(433)
 
 				var _m = p.Match(SLAParserT__69)
 
@@ -6763,7 +6900,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		case SLAParserT__70:
 			{
-				p.SetState(425)
+				p.SetState(434)
 				p.Match(SLAParserT__70)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6771,7 +6908,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(426)
+				p.SetState(435)
 				p.Match(SLAParserT__71)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6783,7 +6920,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			p.SetError(antlr.NewNoViableAltException(p, nil, nil, nil, nil, nil))
 			goto errorExit
 		}
-		p.SetState(430)
+		p.SetState(439)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -6792,12 +6929,12 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__79 {
 			{
-				p.SetState(429)
+				p.SetState(438)
 				p.Settings()
 			}
 
 		}
-		p.SetState(442)
+		p.SetState(451)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -6806,14 +6943,14 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__72 {
 			{
-				p.SetState(432)
+				p.SetState(441)
 				p.Match(SLAParserT__72)
 				if p.HasError() {
 					// Recognition error - abort rule
 					goto errorExit
 				}
 			}
-			p.SetState(440)
+			p.SetState(449)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -6822,7 +6959,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			switch p.GetTokenStream().LA(1) {
 			case SLAParserT__28:
 				{
-					p.SetState(433)
+					p.SetState(442)
 
 					var _m = p.Match(SLAParserT__28)
 
@@ -6833,7 +6970,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 					}
 				}
 				{
-					p.SetState(434)
+					p.SetState(443)
 					p.Match(SLAParserSTRING)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -6842,7 +6979,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 
 			case SLAParserSTRING:
-				p.SetState(436)
+				p.SetState(445)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -6851,7 +6988,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 				for ok := true; ok; ok = _la == SLAParserSTRING {
 					{
-						p.SetState(435)
+						p.SetState(444)
 						p.Match(SLAParserSTRING)
 						if p.HasError() {
 							// Recognition error - abort rule
@@ -6859,7 +6996,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 						}
 					}
 
-					p.SetState(438)
+					p.SetState(447)
 					p.GetErrorHandler().Sync(p)
 					if p.HasError() {
 						goto errorExit
@@ -6878,7 +7015,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 		localctx = NewSampleContext(p, localctx)
 		p.EnterOuterAlt(localctx, 4)
 		{
-			p.SetState(444)
+			p.SetState(453)
 			p.Match(SLAParserT__73)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -6886,10 +7023,10 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			}
 		}
 		{
-			p.SetState(445)
+			p.SetState(454)
 			p.Path()
 		}
-		p.SetState(456)
+		p.SetState(465)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -6898,7 +7035,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__5 {
 			{
-				p.SetState(446)
+				p.SetState(455)
 				p.Match(SLAParserT__5)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6906,14 +7043,14 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(447)
+				p.SetState(456)
 				p.Match(SLAParserSTRING)
 				if p.HasError() {
 					// Recognition error - abort rule
 					goto errorExit
 				}
 			}
-			p.SetState(452)
+			p.SetState(461)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -6922,7 +7059,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 			for _la == SLAParserT__6 {
 				{
-					p.SetState(448)
+					p.SetState(457)
 					p.Match(SLAParserT__6)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -6930,7 +7067,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 					}
 				}
 				{
-					p.SetState(449)
+					p.SetState(458)
 					p.Match(SLAParserSTRING)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -6938,7 +7075,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 					}
 				}
 
-				p.SetState(454)
+				p.SetState(463)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -6946,7 +7083,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				_la = p.GetTokenStream().LA(1)
 			}
 			{
-				p.SetState(455)
+				p.SetState(464)
 				p.Match(SLAParserT__7)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -6956,7 +7093,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		}
 		{
-			p.SetState(458)
+			p.SetState(467)
 			p.Match(SLAParserT__2)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -6964,7 +7101,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			}
 		}
 		{
-			p.SetState(459)
+			p.SetState(468)
 			p.expr(0)
 		}
 
@@ -6972,7 +7109,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 		localctx = NewRecordingContext(p, localctx)
 		p.EnterOuterAlt(localctx, 5)
 		{
-			p.SetState(461)
+			p.SetState(470)
 			_la = p.GetTokenStream().LA(1)
 
 			if !(_la == SLAParserT__74 || _la == SLAParserT__75) {
@@ -6983,7 +7120,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			}
 		}
 		{
-			p.SetState(462)
+			p.SetState(471)
 			p.Match(SLAParserSTRING)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -6995,7 +7132,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 		localctx = NewExpectContext(p, localctx)
 		p.EnterOuterAlt(localctx, 6)
 		{
-			p.SetState(463)
+			p.SetState(472)
 			p.Match(SLAParserT__76)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -7003,10 +7140,10 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 			}
 		}
 		{
-			p.SetState(464)
+			p.SetState(473)
 			p.expr(0)
 		}
-		p.SetState(467)
+		p.SetState(476)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -7015,7 +7152,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__13 {
 			{
-				p.SetState(465)
+				p.SetState(474)
 				p.Match(SLAParserT__13)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -7023,12 +7160,12 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(466)
+				p.SetState(475)
 				p.Name()
 			}
 
 		}
-		p.SetState(470)
+		p.SetState(479)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -7037,12 +7174,12 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__79 {
 			{
-				p.SetState(469)
+				p.SetState(478)
 				p.Settings()
 			}
 
 		}
-		p.SetState(474)
+		p.SetState(483)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -7051,7 +7188,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 
 		if _la == SLAParserT__77 || _la == SLAParserT__78 {
 			{
-				p.SetState(472)
+				p.SetState(481)
 
 				var _lt = p.GetTokenStream().LT(1)
 
@@ -7069,7 +7206,7 @@ func (p *SLAParser) Step() (localctx IStepContext) {
 				}
 			}
 			{
-				p.SetState(473)
+				p.SetState(482)
 				p.Match(SLAParserDATE)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -7202,7 +7339,7 @@ func (p *SLAParser) Settings() (localctx ISettingsContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(478)
+		p.SetState(487)
 		p.Match(SLAParserT__79)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -7210,10 +7347,10 @@ func (p *SLAParser) Settings() (localctx ISettingsContext) {
 		}
 	}
 	{
-		p.SetState(479)
+		p.SetState(488)
 		p.Setting()
 	}
-	p.SetState(484)
+	p.SetState(493)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -7222,7 +7359,7 @@ func (p *SLAParser) Settings() (localctx ISettingsContext) {
 
 	for _la == SLAParserT__6 {
 		{
-			p.SetState(480)
+			p.SetState(489)
 			p.Match(SLAParserT__6)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -7230,11 +7367,11 @@ func (p *SLAParser) Settings() (localctx ISettingsContext) {
 			}
 		}
 		{
-			p.SetState(481)
+			p.SetState(490)
 			p.Setting()
 		}
 
-		p.SetState(486)
+		p.SetState(495)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -7349,11 +7486,11 @@ func (p *SLAParser) Setting() (localctx ISettingContext) {
 	p.EnterRule(localctx, 30, SLAParserRULE_setting)
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(487)
+		p.SetState(496)
 		p.Path()
 	}
 	{
-		p.SetState(488)
+		p.SetState(497)
 		p.Match(SLAParserT__15)
 		if p.HasError() {
 			// Recognition error - abort rule
@@ -7361,7 +7498,7 @@ func (p *SLAParser) Setting() (localctx ISettingContext) {
 		}
 	}
 	{
-		p.SetState(489)
+		p.SetState(498)
 		p.expr(0)
 	}
 
@@ -7875,7 +8012,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 	var _alt int
 
 	p.EnterOuterAlt(localctx, 1)
-	p.SetState(535)
+	p.SetState(544)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -7887,7 +8024,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 
-		p.SetState(498)
+		p.SetState(507)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -7896,19 +8033,19 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		switch p.GetTokenStream().LA(1) {
 		case SLAParserNUMBER:
 			{
-				p.SetState(492)
+				p.SetState(501)
 				p.Match(SLAParserNUMBER)
 				if p.HasError() {
 					// Recognition error - abort rule
 					goto errorExit
 				}
 			}
-			p.SetState(494)
+			p.SetState(503)
 			p.GetErrorHandler().Sync(p)
 
-			if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 64, p.GetParserRuleContext()) == 1 {
+			if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 65, p.GetParserRuleContext()) == 1 {
 				{
-					p.SetState(493)
+					p.SetState(502)
 					p.Match(SLAParserCURRENCY)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -7922,7 +8059,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 		case SLAParserQUANTITY:
 			{
-				p.SetState(496)
+				p.SetState(505)
 				p.Match(SLAParserQUANTITY)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -7932,7 +8069,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 		case SLAParserMONEY:
 			{
-				p.SetState(497)
+				p.SetState(506)
 				p.Match(SLAParserMONEY)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -7950,7 +8087,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 		{
-			p.SetState(500)
+			p.SetState(509)
 			p.Match(SLAParserSTRING)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -7963,7 +8100,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 		{
-			p.SetState(501)
+			p.SetState(510)
 			_la = p.GetTokenStream().LA(1)
 
 			if !(_la == SLAParserT__80 || _la == SLAParserT__81) {
@@ -7979,15 +8116,15 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 		{
-			p.SetState(502)
+			p.SetState(511)
 			p.Path()
 		}
-		p.SetState(518)
+		p.SetState(527)
 		p.GetErrorHandler().Sync(p)
 
-		if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 68, p.GetParserRuleContext()) == 1 {
+		if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 69, p.GetParserRuleContext()) == 1 {
 			{
-				p.SetState(503)
+				p.SetState(512)
 
 				var _m = p.Match(SLAParserT__5)
 
@@ -7997,7 +8134,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					goto errorExit
 				}
 			}
-			p.SetState(512)
+			p.SetState(521)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
@@ -8006,10 +8143,10 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-1729382263757540746) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&66932793933821) != 0) {
 				{
-					p.SetState(504)
+					p.SetState(513)
 					p.expr(0)
 				}
-				p.SetState(509)
+				p.SetState(518)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -8018,7 +8155,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 				for _la == SLAParserT__6 {
 					{
-						p.SetState(505)
+						p.SetState(514)
 						p.Match(SLAParserT__6)
 						if p.HasError() {
 							// Recognition error - abort rule
@@ -8026,11 +8163,11 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 						}
 					}
 					{
-						p.SetState(506)
+						p.SetState(515)
 						p.expr(0)
 					}
 
-					p.SetState(511)
+					p.SetState(520)
 					p.GetErrorHandler().Sync(p)
 					if p.HasError() {
 						goto errorExit
@@ -8040,7 +8177,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 			}
 			{
-				p.SetState(514)
+				p.SetState(523)
 				p.Match(SLAParserT__7)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -8050,9 +8187,9 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 		} else if p.HasError() { // JIM
 			goto errorExit
-		} else if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 68, p.GetParserRuleContext()) == 2 {
+		} else if p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 69, p.GetParserRuleContext()) == 2 {
 			{
-				p.SetState(515)
+				p.SetState(524)
 				p.Match(SLAParserT__82)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -8060,7 +8197,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 				}
 			}
 			{
-				p.SetState(516)
+				p.SetState(525)
 				p.Match(SLAParserSTRING)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -8068,7 +8205,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 				}
 			}
 			{
-				p.SetState(517)
+				p.SetState(526)
 				p.Match(SLAParserT__83)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -8085,7 +8222,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 		{
-			p.SetState(520)
+			p.SetState(529)
 			p.Match(SLAParserT__5)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -8093,11 +8230,11 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 			}
 		}
 		{
-			p.SetState(521)
+			p.SetState(530)
 			p.expr(0)
 		}
 		{
-			p.SetState(522)
+			p.SetState(531)
 			p.Match(SLAParserT__7)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -8110,7 +8247,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 		{
-			p.SetState(524)
+			p.SetState(533)
 
 			var _lt = p.GetTokenStream().LT(1)
 
@@ -8128,7 +8265,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 			}
 		}
 		{
-			p.SetState(525)
+			p.SetState(534)
 			p.expr(11)
 		}
 
@@ -8137,7 +8274,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 		{
-			p.SetState(526)
+			p.SetState(535)
 
 			var _m = p.Match(SLAParserT__87)
 
@@ -8148,7 +8285,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 			}
 		}
 		{
-			p.SetState(527)
+			p.SetState(536)
 			p.expr(5)
 		}
 
@@ -8157,7 +8294,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		p.SetParserRuleContext(localctx)
 		_prevctx = localctx
 		{
-			p.SetState(528)
+			p.SetState(537)
 			p.Match(SLAParserT__24)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -8165,11 +8302,11 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 			}
 		}
 		{
-			p.SetState(529)
+			p.SetState(538)
 			p.expr(0)
 		}
 		{
-			p.SetState(530)
+			p.SetState(539)
 			p.Match(SLAParserT__97)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -8177,11 +8314,11 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 			}
 		}
 		{
-			p.SetState(531)
+			p.SetState(540)
 			p.expr(0)
 		}
 		{
-			p.SetState(532)
+			p.SetState(541)
 			p.Match(SLAParserT__98)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -8189,7 +8326,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 			}
 		}
 		{
-			p.SetState(533)
+			p.SetState(542)
 			p.expr(1)
 		}
 
@@ -8198,12 +8335,12 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 		goto errorExit
 	}
 	p.GetParserRuleContext().SetStop(p.GetTokenStream().LT(-1))
-	p.SetState(582)
+	p.SetState(591)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
 	}
-	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 75, p.GetParserRuleContext())
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 76, p.GetParserRuleContext())
 	if p.HasError() {
 		goto errorExit
 	}
@@ -8213,24 +8350,24 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 				p.TriggerExitRuleEvent()
 			}
 			_prevctx = localctx
-			p.SetState(580)
+			p.SetState(589)
 			p.GetErrorHandler().Sync(p)
 			if p.HasError() {
 				goto errorExit
 			}
 
-			switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 74, p.GetParserRuleContext()) {
+			switch p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 75, p.GetParserRuleContext()) {
 			case 1:
 				localctx = NewBinaryContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(537)
+				p.SetState(546)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 10)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 10)", ""))
 					goto errorExit
 				}
 				{
-					p.SetState(538)
+					p.SetState(547)
 
 					var _lt = p.GetTokenStream().LT(1)
 
@@ -8248,21 +8385,21 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(539)
+					p.SetState(548)
 					p.expr(11)
 				}
 
 			case 2:
 				localctx = NewBinaryContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(540)
+				p.SetState(549)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 9)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 9)", ""))
 					goto errorExit
 				}
 				{
-					p.SetState(541)
+					p.SetState(550)
 
 					var _lt = p.GetTokenStream().LT(1)
 
@@ -8280,20 +8417,20 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(542)
+					p.SetState(551)
 					p.expr(10)
 				}
 
 			case 3:
 				localctx = NewBinaryContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(543)
+				p.SetState(552)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 7)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 7)", ""))
 					goto errorExit
 				}
-				p.SetState(545)
+				p.SetState(554)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -8302,7 +8439,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 				if _la == SLAParserT__87 {
 					{
-						p.SetState(544)
+						p.SetState(553)
 
 						var _m = p.Match(SLAParserT__87)
 
@@ -8315,7 +8452,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 				}
 				{
-					p.SetState(547)
+					p.SetState(556)
 
 					var _m = p.Match(SLAParserT__20)
 
@@ -8326,21 +8463,21 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(548)
+					p.SetState(557)
 					p.expr(8)
 				}
 
 			case 4:
 				localctx = NewBinaryContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(549)
+				p.SetState(558)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 6)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 6)", ""))
 					goto errorExit
 				}
 				{
-					p.SetState(550)
+					p.SetState(559)
 
 					var _lt = p.GetTokenStream().LT(1)
 
@@ -8358,21 +8495,21 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(551)
+					p.SetState(560)
 					p.expr(7)
 				}
 
 			case 5:
 				localctx = NewBinaryContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(552)
+				p.SetState(561)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 4)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 4)", ""))
 					goto errorExit
 				}
 				{
-					p.SetState(553)
+					p.SetState(562)
 
 					var _lt = p.GetTokenStream().LT(1)
 
@@ -8390,21 +8527,21 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(554)
+					p.SetState(563)
 					p.expr(5)
 				}
 
 			case 6:
 				localctx = NewBinaryContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(555)
+				p.SetState(564)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 3)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 3)", ""))
 					goto errorExit
 				}
 				{
-					p.SetState(556)
+					p.SetState(565)
 
 					var _lt = p.GetTokenStream().LT(1)
 
@@ -8422,21 +8559,21 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(557)
+					p.SetState(566)
 					p.expr(4)
 				}
 
 			case 7:
 				localctx = NewBinaryContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(558)
+				p.SetState(567)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 2)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 2)", ""))
 					goto errorExit
 				}
 				{
-					p.SetState(559)
+					p.SetState(568)
 
 					var _m = p.Match(SLAParserT__96)
 
@@ -8447,20 +8584,20 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(560)
+					p.SetState(569)
 					p.expr(3)
 				}
 
 			case 8:
 				localctx = NewInContext(p, NewExprContext(p, _parentctx, _parentState))
 				p.PushNewRecursionContext(localctx, _startState, SLAParserRULE_expr)
-				p.SetState(561)
+				p.SetState(570)
 
 				if !(p.Precpred(p.GetParserRuleContext(), 8)) {
 					p.SetError(antlr.NewFailedPredicateException(p, "p.Precpred(p.GetParserRuleContext(), 8)", ""))
 					goto errorExit
 				}
-				p.SetState(563)
+				p.SetState(572)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -8469,7 +8606,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 				if _la == SLAParserT__87 {
 					{
-						p.SetState(562)
+						p.SetState(571)
 
 						var _m = p.Match(SLAParserT__87)
 
@@ -8482,7 +8619,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 				}
 				{
-					p.SetState(565)
+					p.SetState(574)
 					p.Match(SLAParserT__26)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -8490,7 +8627,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(566)
+					p.SetState(575)
 					p.Match(SLAParserT__82)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -8498,22 +8635,22 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 					}
 				}
 				{
-					p.SetState(567)
+					p.SetState(576)
 					p.expr(0)
 				}
-				p.SetState(572)
+				p.SetState(581)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
 				}
-				_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 72, p.GetParserRuleContext())
+				_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 73, p.GetParserRuleContext())
 				if p.HasError() {
 					goto errorExit
 				}
 				for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
 					if _alt == 1 {
 						{
-							p.SetState(568)
+							p.SetState(577)
 							p.Match(SLAParserT__6)
 							if p.HasError() {
 								// Recognition error - abort rule
@@ -8521,22 +8658,22 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 							}
 						}
 						{
-							p.SetState(569)
+							p.SetState(578)
 							p.expr(0)
 						}
 
 					}
-					p.SetState(574)
+					p.SetState(583)
 					p.GetErrorHandler().Sync(p)
 					if p.HasError() {
 						goto errorExit
 					}
-					_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 72, p.GetParserRuleContext())
+					_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 73, p.GetParserRuleContext())
 					if p.HasError() {
 						goto errorExit
 					}
 				}
-				p.SetState(576)
+				p.SetState(585)
 				p.GetErrorHandler().Sync(p)
 				if p.HasError() {
 					goto errorExit
@@ -8545,7 +8682,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 				if _la == SLAParserT__6 {
 					{
-						p.SetState(575)
+						p.SetState(584)
 						p.Match(SLAParserT__6)
 						if p.HasError() {
 							// Recognition error - abort rule
@@ -8555,7 +8692,7 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 
 				}
 				{
-					p.SetState(578)
+					p.SetState(587)
 					p.Match(SLAParserT__83)
 					if p.HasError() {
 						// Recognition error - abort rule
@@ -8568,12 +8705,12 @@ func (p *SLAParser) expr(_p int) (localctx IExprContext) {
 			}
 
 		}
-		p.SetState(584)
+		p.SetState(593)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
-		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 75, p.GetParserRuleContext())
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 76, p.GetParserRuleContext())
 		if p.HasError() {
 			goto errorExit
 		}
@@ -8697,10 +8834,10 @@ func (p *SLAParser) Names() (localctx INamesContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(585)
+		p.SetState(594)
 		p.Name()
 	}
-	p.SetState(590)
+	p.SetState(599)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
@@ -8709,7 +8846,7 @@ func (p *SLAParser) Names() (localctx INamesContext) {
 
 	for _la == SLAParserT__6 {
 		{
-			p.SetState(586)
+			p.SetState(595)
 			p.Match(SLAParserT__6)
 			if p.HasError() {
 				// Recognition error - abort rule
@@ -8717,11 +8854,11 @@ func (p *SLAParser) Names() (localctx INamesContext) {
 			}
 		}
 		{
-			p.SetState(587)
+			p.SetState(596)
 			p.Name()
 		}
 
-		p.SetState(592)
+		p.SetState(601)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
@@ -8847,22 +8984,22 @@ func (p *SLAParser) Path() (localctx IPathContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(593)
+		p.SetState(602)
 		p.Name()
 	}
-	p.SetState(598)
+	p.SetState(607)
 	p.GetErrorHandler().Sync(p)
 	if p.HasError() {
 		goto errorExit
 	}
-	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 77, p.GetParserRuleContext())
+	_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 78, p.GetParserRuleContext())
 	if p.HasError() {
 		goto errorExit
 	}
 	for _alt != 2 && _alt != antlr.ATNInvalidAltNumber {
 		if _alt == 1 {
 			{
-				p.SetState(594)
+				p.SetState(603)
 				p.Match(SLAParserT__99)
 				if p.HasError() {
 					// Recognition error - abort rule
@@ -8870,17 +9007,17 @@ func (p *SLAParser) Path() (localctx IPathContext) {
 				}
 			}
 			{
-				p.SetState(595)
+				p.SetState(604)
 				p.Name()
 			}
 
 		}
-		p.SetState(600)
+		p.SetState(609)
 		p.GetErrorHandler().Sync(p)
 		if p.HasError() {
 			goto errorExit
 		}
-		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 77, p.GetParserRuleContext())
+		_alt = p.GetInterpreter().AdaptivePredict(p.BaseParser, p.GetTokenStream(), 78, p.GetParserRuleContext())
 		if p.HasError() {
 			goto errorExit
 		}
@@ -8976,7 +9113,7 @@ func (p *SLAParser) Name() (localctx INameContext) {
 
 	p.EnterOuterAlt(localctx, 1)
 	{
-		p.SetState(601)
+		p.SetState(610)
 		_la = p.GetTokenStream().LA(1)
 
 		if !(((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-1729382263791095242) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&962072805373) != 0)) {

@@ -63,6 +63,8 @@ trait
     | 'owner' expr                                                        # Owner
     | 'means' STRING                                                      # Means
     | 'needs' STRING                                                      # Needs
+    | 'from' name STRING+                                                 # Origin
+    | 'every' expr                                                        # Every
     ;
 
 member

@@ -16,7 +16,7 @@ var (
 	declarationWords = []string{"sla", "template", "greatest", "const", "func", "import", "property", "param", "model", "operator", "use", "reason", "test"}
 	clauseWords      = []string{"where", "per", "window", "minimum", "require", "penalty", "each", "deadline", "freshness",
 		"allow", "period", "attainment", "empty", "credit", "cap", "exclude", "effective"}
-	traitWords = []string{"promised", "normally", "owner", "means", "needs"}
+	traitWords = []string{"promised", "normally", "owner", "means", "needs", "from", "every"}
 	stepWords  = []string{"from", "for", "until", "send", "sample", "replay", "metrics", "expect"}
 )
 
@@ -83,6 +83,8 @@ func (p *parser) explain(f fault) Diagnostic {
 		return p.say(token, "write 0.5 for a half, and 4000 or 4_000 for thousands", "a number cannot hold a comma")
 	case word == "-" && f.at == f.declaration+2 && end(before) == token.GetStart():
 		return p.say(token, "use _ in its place", "a name cannot hold a hyphen")
+	case inOrigin(f.context):
+		return p.say(before, `for example: from sql "select count(*) from orders"`, "`from` takes `sql` or `promql`, and then a query in double quotes")
 	case f.inBlock && f.part == f.at && forms[word] != "":
 		return p.say(token, "for example: "+forms[word], "this `%s` is not in a form that it takes", word)
 	case f.at == f.declaration+2 && p.text(f.declaration) == "sla":
@@ -100,6 +102,15 @@ func (p *parser) explain(f fault) Diagnostic {
 		token = before // what is missing belongs at the end of the previous line
 	}
 	return p.say(token, cmp.Or(slip, fix), "expected %s, found %s", expected, found)
+}
+
+// inOrigin reports whether a rule is a property's `from`, or the name after it.
+func inOrigin(rule antlr.Tree) bool {
+	if _, isName := rule.(gen.INameContext); isName {
+		rule = rule.GetParent()
+	}
+	_, ok := rule.(*gen.OriginContext)
+	return ok
 }
 
 func (p *parser) say(at antlr.Token, fix, format string, args ...any) Diagnostic {

@@ -161,7 +161,7 @@ func (l *layout) continuation(w *word) (from *word, indent int) {
 	switch {
 	case w.text == ")" || w.text == "]", opening == head && (isOperation || w.text == "else"):
 		return head, 0
-	case w.text[0] == '"' && l.last.text[0] == '"': // the lines of a plan
+	case w.text[0] == '"' && l.last.text[0] == '"': // the lines of a plan or a query
 		return l.last, 0
 	case w.text == "else" && (isClause || isTrait):
 		return opening, 0

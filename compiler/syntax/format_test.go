@@ -34,6 +34,9 @@ func TestFormatLayout(t *testing.T) {
 			"test \"t\" { for 1h send 1/s failing\nfor 1h\nsend 1/s taking 1s plan \"a\"\n\"b\" sample x = 1 expect met }",
 			"test \"t\" {\n  for 1h send 1/s failing\n  for 1h\n    send 1/s taking 1s plan \"a\"\n" +
 				"                            \"b\"\n    sample x = 1\n  expect met\n}\n"},
+		"origins": {
+			"property db.a:bytes from sql \"a\" every 30s\nproperty db.b:bytes\nfrom sql \"a\"\n\"b\"\nevery 1m",
+			"property db.a: bytes  from sql \"a\"  every 30s\nproperty db.b: bytes\n  from sql \"a\"\n           \"b\"\n  every 1m\n"},
 		"rules": {
 			"model m {\nTable{size=100 cost=0s}\nFlow(p){size=1 cost=2}\nJoin(l,r){size=1\ncost=2}\nSort{\nsize=1}\n}",
 			"model m {\n  Table      { size = 100  cost = 0s }\n  Flow(p)    { size = 1    cost = 2 }\n" +
