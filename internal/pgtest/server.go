@@ -34,9 +34,11 @@ type Server struct {
 	Dir  string // the data directory
 	Port int
 
-	process *os.Process
-	exited  chan struct{}
-	output  bytes.Buffer // safe to read once exited is closed
+	programs programs
+	env      []string
+	process  *os.Process
+	exited   chan struct{}
+	output   bytes.Buffer // safe to read once exited is closed
 }
 
 // New starts a server that is closed when the test ends.
@@ -64,8 +66,8 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	server := &Server{Dir: dir}
-	if err := server.start(ctx, programs, config); err != nil {
+	server := &Server{Dir: dir, programs: programs, env: config.Env}
+	if err := server.create(ctx, config); err != nil {
 		return nil, errors.Join(fmt.Errorf("start PostgreSQL: %w", err), server.Close())
 	}
 	return server, nil
@@ -110,15 +112,21 @@ func (s *Server) Close() error {
 	return os.RemoveAll(s.Dir)
 }
 
-func (s *Server) start(ctx context.Context, programs programs, config Config) error {
-	if err := s.createData(programs, config.CopyOf); err != nil {
+func (s *Server) create(ctx context.Context, config Config) error {
+	if err := s.createData(s.programs, config.CopyOf); err != nil {
 		return err
 	}
 	if err := s.configure(config.Settings); err != nil {
 		return err
 	}
-	postgres := programs.command("postgres", s.Dir)
-	postgres.Env = append(os.Environ(), config.Env...)
+	return s.Restart(ctx)
+}
+
+// Restart stops the server if it runs, and starts it on the same port with the same files.
+func (s *Server) Restart(ctx context.Context) error {
+	s.Stop()
+	postgres := s.programs.command("postgres", s.Dir)
+	postgres.Env = append(os.Environ(), s.env...)
 	postgres.Stdout, postgres.Stderr = &s.output, &s.output
 	if err := postgres.Start(); err != nil {
 		return err

@@ -3,6 +3,7 @@ package sampling
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/collect"
@@ -11,12 +12,17 @@ import (
 
 // Config says where to sample.
 type Config struct {
-	DB, Prometheus string        // URLs; either may be empty
-	Every          time.Duration // between host samples and probes; 2s if zero
+	DB, Prometheus string // URLs; either may be empty
+	// Every is the time between samples of the host, probes and lists of running queries; 2s if zero.
+	// The database's statistics, and a `from` with no `every`, are read a fifth as often.
+	Every time.Duration
 }
 
 // Check refuses a configuration that cannot serve a program. It uses no network.
-func (c Config) Check(*compiler.Program) error { return nil }
+func (c Config) Check(program *compiler.Program) error {
+	_, err := newPlan(program, c)
+	return err
+}
 
 // Reach is what a probe found.
 type Reach uint8
@@ -37,9 +43,53 @@ type Reading struct {
 	Samples []collect.Sample  // in base units; NaN where a series starts, ends or fails
 	Reach   Reach             // of "probe"
 	Running []collect.Running // of "activity"
-	Advice  []string          // sentences, of "database"
+	Advice  []string          // sentences, of "database" and "host"
 	Problem error             // the source is failing
 }
 
 // Run samples until ctx ends. It calls yield from several goroutines, and yield may block.
-func Run(ctx context.Context, _ *compiler.Program, _ Config, _ func(Reading)) { <-ctx.Done() }
+// If Check would fail, it yields only that Problem, from the source "configuration".
+func Run(ctx context.Context, program *compiler.Program, config Config, yield func(Reading)) {
+	plan, err := newPlan(program, config)
+	if err != nil {
+		yield(Reading{Source: "configuration", Owner: compiler.Nobody, Time: time.Now(), Problem: err})
+		<-ctx.Done()
+		return
+	}
+	var running sync.WaitGroup
+	for _, s := range plan.sources {
+		running.Go(func() { s.run(ctx, yield) })
+	}
+	<-ctx.Done()
+	running.Wait()
+	plan.close()
+}
+
+// A source is something that is read at intervals.
+type source struct {
+	name       string
+	owner      compiler.Party
+	every      time.Duration
+	properties []string // those that are unknown while it fails, even if it never gave them
+	read       func(context.Context) Reading
+}
+
+func (s source) run(ctx context.Context, yield func(Reading)) {
+	series := tracker{every: s.every, properties: s.properties}
+	for {
+		began := time.Now()
+		reading := s.read(ctx)
+		if ctx.Err() != nil {
+			return // an attempt that was cut short says nothing
+		}
+		reading.Source, reading.Owner, reading.Time = s.name, s.owner, began
+		reading.Samples = series.complete(reading.Samples, time.Now(), reading.Problem != nil)
+		yield(reading)
+		// Unlike a ticker, this never follows a late attempt with an early one, whose interval would be too short to measure.
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Until(began.Add(s.every))):
+		}
+	}
+}

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/xcloud-sla/xcloud/collect/host"
 )
 
 // A sample is about the second that ends at its time.
@@ -26,7 +28,7 @@ type sampler struct {
 	network     *network
 	postmasters []int
 	backends    []int
-	previous    cpuReading
+	previous    host.CPU
 }
 
 // sampleAt waits until a moment, and measures the time since the last call.
@@ -34,11 +36,11 @@ func (s *sampler) sampleAt(ctx context.Context, at time.Time) (sample, error) {
 	if err := sleep(ctx, time.Until(at)); err != nil {
 		return sample{}, err
 	}
-	cpu, err := readCPU(s.postmasters...)
+	cpu, err := host.ReadCPU(s.postmasters...)
 	if err != nil {
 		return sample{}, err
 	}
-	result := sample{at: at, cpuWait: cpu.waitShare(s.previous, s.backends), cpuOther: cpu.otherCores(s.previous)}
+	result := sample{at: at, cpuWait: cpu.WaitShare(s.previous, s.backends), cpuOther: cpu.OtherCores(s.previous)}
 	s.previous = cpu
 	if result.roundTrip, err = s.network.roundTrip(); err != nil {
 		return sample{}, err
