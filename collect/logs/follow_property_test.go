@@ -21,6 +21,8 @@ type writer struct {
 	plain              []string // rotated files that are not compressed
 	unwritten          []string // the events to come; the first may be half written
 	midEvent           bool
+	events             []event
+	began              time.Time // the current file
 }
 
 func (w *writer) current() string {
@@ -48,6 +50,11 @@ func (w *writer) rotate(meanwhile func()) {
 	if w.midEvent {
 		w.write(len(w.unwritten[0]))
 	}
+	next := w.events[min(len(w.events)-len(w.unwritten), len(w.events)-1)].time
+	if !next.After(w.began) {
+		return // nothing in the two files would tell their order
+	}
+	w.began = next
 	old := w.current()
 	text := contentOf(old)
 	w.rotations++
@@ -109,7 +116,7 @@ func followTraffic(t *rapid.T, dir string, formats []string) {
 	var writers []*writer
 	var whole string
 	for _, format := range formats {
-		w := &writer{dir: dir, format: format, style: style}
+		w := &writer{dir: dir, format: format, style: style, events: events, began: noon}
 		for n, e := range events {
 			w.unwritten = append(w.unwritten, e.written(format, n))
 		}

@@ -248,6 +248,8 @@ func TestGaps(t *testing.T) {
 			[]string{"2s-3s statements were logged without durations"}},
 		"phases out of order": {"0s" + quick + "2s 1 duration: 0.1 ms  execute <unnamed>: a\n1s 1 duration: 0.1 ms  bind <unnamed>: a",
 			[]string{"1s-2s the records of a session are out of order, so they may be joined wrongly"}},
+		"bare durations": {"0s" + quick + "10m 2 duration: 1 ms\n11m 2 duration: 1 ms\n30m" + quick,
+			[]string{"9m30s-11m30s durations were logged without statements, so a parse or a bind cannot be told from a query"}},
 		"statements out of order": {"2s" + quick + "1s" + quick + "3s" + quick, nil},
 		"executions alone":        {strings.Repeat("1s 1 duration: 0.1 ms  execute <unnamed>: a\n", 20), nil},
 		"unreadable":              {"1s" + quick + "2s 1 Dauer: 5.000 ms  Anweisung: a", []string{"2s-2s lines that hold durations could not be read"}},

@@ -157,12 +157,17 @@ func (f *follower) miss(s *source) error {
 	if !overtaken {
 		f.lose(s, fmt.Sprintf("%s was truncated or removed after line %d and no full copy was found, so records may have been lost: keep rotated logs until they are read", s.name, s.lines))
 	}
+	// What is left of it may grow again, as after a power cut. Only time tells what is new there.
+	for _, remnant := range f.sources {
+		if remnant.opening == s.opening {
+			remnant.after = max(remnant.after, s.last)
+		}
+	}
 	if s.done, f.changed = true, true; len(s.copies) == 0 {
 		return nil
 	}
-	// What is left of it may grow again, as after a power cut. Only time tells what is new there.
 	s.position, s.seen, s.version, s.head, s.remarks = position{}, 0, version{}, s.opening, pglog.Remarks{}
-	s.after, s.done, s.missingSince = max(s.after, s.last), false, time.Time{}
+	s.done, s.missingSince = false, time.Time{}
 	for _, e := range s.copies {
 		e.unfit, e.retry = false, true
 	}

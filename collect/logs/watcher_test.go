@@ -9,7 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"testing/synctest"
 	"time"
 
@@ -25,8 +25,8 @@ type watcher struct {
 	path string
 	stop func() // nil while it is down
 
-	sync.Mutex
-	logs.Update // the last
+	turns       atomic.Int64 // shows the race detector that the test and Follow take turns
+	logs.Update              // the last
 	final       []collect.Query
 	commits     []commit
 }
@@ -60,8 +60,7 @@ func (w *watcher) start() {
 }
 
 func (w *watcher) store(u logs.Update) error {
-	w.Lock()
-	defer w.Unlock()
+	w.turns.Add(1)
 	w.Update, w.final = u, append(w.final, u.Queries...)
 	switch {
 	case u.Checkpoint == nil && len(u.Queries) > 0:
@@ -91,6 +90,7 @@ func (w *watcher) kill() {
 const poll = 250 * time.Millisecond
 
 func (w *watcher) wait(d time.Duration) {
+	w.turns.Add(1)
 	time.Sleep(d)
 	synctest.Wait()
 }
