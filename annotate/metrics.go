@@ -16,10 +16,12 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler/unit"
 )
 
-// Metrics holds the supplied samples of a program's properties. It never changes once made.
+// Metrics holds the supplied samples of a program's properties. Goroutines may share it while none adds or drops any.
 type Metrics struct {
-	series map[seriesKey]*series
-	hosts  map[*compiler.Property][]string
+	program *compiler.Program
+	readers map[[2]string]*sampleReader // by a sample's name and unit; nil for one that the program does not read
+	series  map[seriesKey]*series
+	hosts   map[*compiler.Property][]string
 	// Misspelt asks about each unused name that is close to a property's.
 	Misspelt []string
 }
@@ -46,25 +48,67 @@ type point struct {
 
 // NewMetrics converts samples to base units, and drops those that the program does not read.
 func NewMetrics(program *compiler.Program, samples []collect.Sample) (*Metrics, error) {
-	m := &Metrics{series: map[seriesKey]*series{}, hosts: map[*compiler.Property][]string{}}
-	readers := map[[2]string]*sampleReader{}
-	for _, s := range samples {
-		reader, seen := readers[[2]string{s.Name, s.Unit}]
-		if !seen {
-			var err error
-			if reader, err = m.readerFor(program, s); err != nil {
-				return nil, fmt.Errorf("%v: %w", s.Place, err)
-			}
-			readers[[2]string{s.Name, s.Unit}] = reader
-		}
-		if reader != nil {
-			m.add(reader, s)
-		}
-	}
-	for _, s := range m.series {
-		s.settle()
+	m := newMetrics(program)
+	if err := m.Add(samples...); err != nil {
+		return nil, err
 	}
 	return m, nil
+}
+
+func newMetrics(program *compiler.Program) *Metrics {
+	return &Metrics{program: program, readers: map[[2]string]*sampleReader{}, series: map[seriesKey]*series{}, hosts: map[*compiler.Property][]string{}}
+}
+
+// Add takes in more samples, in any order. It leaves out those that do not fit their property, and gives the first reason.
+func (m *Metrics) Add(samples ...collect.Sample) (err error) {
+	changed := map[*series]bool{}
+	for _, s := range samples {
+		reader, seen := m.readers[[2]string{s.Name, s.Unit}]
+		if !seen {
+			var misfit error
+			if reader, misfit = m.readerFor(m.program, s); misfit != nil {
+				err = cmp.Or(err, fmt.Errorf("%v: %w", s.Place, misfit))
+				continue
+			}
+			m.readers[[2]string{s.Name, s.Unit}] = reader
+		}
+		if reader != nil {
+			changed[m.add(reader, s)] = true
+		}
+	}
+	for s := range changed {
+		s.settle()
+	}
+	return err
+}
+
+// Reads reports whether a sample is of one of the program's properties.
+func Reads(program *compiler.Program, s collect.Sample) bool {
+	name, _, _ := strings.Cut(s.Name, "(")
+	p, _ := findProperty(program, name)
+	return p != nil
+}
+
+// KeptBefore is how many samples of a series Forget leaves, to tell its usual interval.
+const KeptBefore = 8
+
+// Forget drops the samples that no time from some instant on can need.
+func (m *Metrics) Forget(before time.Time) {
+	for _, s := range m.series {
+		needed := sort.Search(len(s.points), func(i int) bool { return !s.points[i].at.Before(before) })
+		s.points = s.points[max(0, needed-KeptBefore):]
+	}
+}
+
+// Over gives each series's value over a stretch of time, as one that always holds.
+func (m *Metrics) Over(from, to time.Time) *Metrics {
+	over := newMetrics(nil)
+	if m != nil {
+		for id, s := range m.series {
+			over.seriesOf(id).always = s.over(from, to)
+		}
+	}
+	return over
 }
 
 // A sampleReader knows what the samples with one name and unit mean.
@@ -127,7 +171,7 @@ func findProperty(program *compiler.Program, name string) (p *compiler.Property,
 	return nil, ""
 }
 
-func (m *Metrics) add(reader *sampleReader, sample collect.Sample) {
+func (m *Metrics) add(reader *sampleReader, sample collect.Sample) *series {
 	p := reader.property
 	id := seriesKey{property: p}
 	for i, key := range reader.keys {
@@ -140,19 +184,25 @@ func (m *Metrics) add(reader *sampleReader, sample collect.Sample) {
 			id.host = label.Value
 		}
 	}
-	s := m.series[id]
-	if s == nil {
-		s = &series{always: eval.Unknown}
-		m.series[id] = s
-		if !slices.Contains(m.hosts[p], id.host) {
-			m.hosts[p] = append(m.hosts[p], id.host)
-		}
-	}
+	s := m.seriesOf(id)
 	if sample.Time.IsZero() {
 		s.always = sample.Value * reader.scale
 	} else {
 		s.points = append(s.points, point{sample.Time, sample.Value * reader.scale})
 	}
+	return s
+}
+
+func (m *Metrics) seriesOf(id seriesKey) *series {
+	s := m.series[id]
+	if s == nil {
+		s = &series{always: eval.Unknown}
+		m.series[id] = s
+		if !slices.Contains(m.hosts[id.property], id.host) {
+			m.hosts[id.property] = append(m.hosts[id.property], id.host)
+		}
+	}
+	return s
 }
 
 // settle sorts a series and decides how long a sample stands in for missing
@@ -169,8 +219,6 @@ func (s *series) settle() {
 		slices.Sort(intervals)
 		usual := intervals[len(intervals)/2]
 		s.holds, s.sparse = 3*usual, usual > maxDenseInterval
-	} else if len(s.points) > 0 {
-		s.always = s.points[0].value
 	}
 }
 
@@ -217,6 +265,8 @@ func (s *series) over(from, to time.Time) float64 {
 			sum += p.value
 		}
 		return sum / float64(next-first)
+	case s.holds == 0: // it is the only one
+		return s.points[0].value
 	case next < len(s.points) && (!s.sparse || next == 0) && s.points[next].at.Sub(to) <= min(s.holds/2, maxDenseInterval):
 		return s.points[next].value
 	case next > 0 && from.Sub(s.points[next-1].at) <= s.holds:

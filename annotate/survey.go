@@ -38,6 +38,7 @@ type Survey struct {
 	aggregates    []*eval.Aggregate // in the order of Trace.Values
 	byFingerprint map[uint64]*tally
 	all           *tally // made when first read
+	shared        bool   // byFingerprint is another survey's
 }
 
 type tally struct {
@@ -73,8 +74,20 @@ func (s *Survey) tallyOf(fingerprint uint64) *tally {
 	return t
 }
 
+// Fork gives a copy that is of use until the original changes.
+func (s *Survey) Fork() *Survey {
+	f := *s
+	f.all, f.shared = nil, true
+	return &f
+}
+
 // Add takes in one query.
 func (s *Survey) Add(trace *Trace) {
+	if s.shared {
+		original := *s
+		s.byFingerprint, s.shared = map[uint64]*tally{}, false
+		s.Merge(&original)
+	}
 	t := s.tallyOf(trace.Fingerprint)
 	t.queries++
 	t.countShape(trace.Shape, 1)

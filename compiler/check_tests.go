@@ -193,7 +193,7 @@ func (s *script) set(q *collect.Query, setting *syntax.Binding) {
 
 func (s *script) plan(step *syntax.Send) string {
 	if step.PlanFile != nil {
-		source, err := readFile(beside(step.PlanFile))
+		source, err := s.readFile(beside(step.PlanFile))
 		if err != nil {
 			s.report(step.PlanFile, "the path is relative to this file", "cannot read the plan: %v", err)
 			return ""

@@ -14,6 +14,9 @@ import (
 
 // A checker resolves names and checks types and dimensions.
 type checker struct {
+	readText func(path string) (string, error)
+	files    Files // read so far
+
 	// Constants and functions of the stock library are apart from the user's,
 	// so that a name in a contract cannot change the model by accident.
 	stock, user namespace
@@ -55,7 +58,7 @@ type namespace struct {
 func newChecker() *checker {
 	empty := func() namespace { return namespace{map[string]*syntax.Binding{}, map[string]*syntax.Func{}} }
 	return &checker{
-		stock: empty(), user: empty(),
+		readText: readFromDisk, stock: empty(), user: empty(),
 		layers: map[string][]*syntax.Property{}, params: map[string]*syntax.Binding{},
 		resolved: map[*syntax.Name]*eval.Node{}, quantities: map[string]unit.Quantity{}, zones: map[string]*time.Location{},
 	}

@@ -14,6 +14,7 @@ import (
 // A Program is a compiled file with all it imports. It never changes, and goroutines may share it.
 type Program struct {
 	Source     *syntax.Source
+	Files      Files
 	SLAs       []*SLA
 	Templates  []*Template
 	Currency   unit.Currency
@@ -49,12 +50,17 @@ func Compile(name string, source io.Reader) (*Program, error) {
 }
 
 func (c *checker) compile(name string, source io.Reader) (*Program, error) {
-	root, err := readSource(name, source)
+	text, err := decodeText(name, source)
 	if err != nil {
 		return nil, err
 	}
-	program := c.program(root)
+	return c.compileText(name, text)
+}
+
+func (c *checker) compileText(name, text string) (*Program, error) {
+	program := c.program(c.source(name, text))
 	if len(c.diagnostics) == 0 {
+		program.Files, program.Model.Digest = c.files, c.modelDigest()
 		return program, nil
 	}
 	c.blameOverrides()

@@ -1,15 +1,9 @@
 package compiler
 
 import (
-	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/xcloud-sla/xcloud/compiler/stock"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
@@ -32,18 +26,6 @@ var parseStock = sync.OnceValue(func() (library []parsed) {
 	}
 	return library
 })
-
-func readSource(name string, r io.Reader) (*syntax.Source, error) {
-	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, MaxSourceBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(text) > MaxSourceBytes {
-		return nil, fmt.Errorf("%s: a .sla file may be at most %d MiB", name, MaxSourceBytes>>20)
-	}
-	return syntax.NewSource(name, string(text)), nil
-}
 
 // load declares the stock library, then everything a file imports, then the
 // file: the order in which one overrides another.
@@ -68,7 +50,7 @@ func (c *checker) loadFile(source *syntax.Source, importing []string, loaded map
 			c.report(target, "", "a program may import at most %d files", MaxFiles)
 		case !loaded[id]:
 			loaded[id] = true
-			imported, err := readFile(path)
+			imported, err := c.readFile(path)
 			if err != nil {
 				c.report(target, "the path is relative to the importing file", "cannot import: %v", err)
 				c.incomplete = true
@@ -86,18 +68,6 @@ func beside(name *syntax.String) string {
 		return name.Value
 	}
 	return filepath.Join(filepath.Dir(name.Source.Name), name.Value)
-}
-
-func readFile(path string) (*syntax.Source, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // opening a pipe would hang
-		return nil, fmt.Errorf("%s is not a file", path)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return readSource(path, file)
 }
 
 // canonical gives every path to one file the same spelling.

@@ -14,6 +14,7 @@ type Model struct {
 	Name       string
 	Attributes []*Attribute // in slot order
 	Cost       *Attribute
+	Digest     Digest // of its rules, and of the properties that they read
 	Passes     []Pass // in an order that sets each attribute before it is read
 
 	operators operatorTable

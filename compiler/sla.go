@@ -79,6 +79,22 @@ func (sla *SLA) SortsBy(field string) bool {
 	return slices.ContainsFunc(sla.Per, is) || sla.Selector != nil && slices.ContainsFunc(sla.Selector.Fields, is)
 }
 
+// Pins gives the one value that the SLA's `where` allows a field, if there is just one.
+func (sla *SLA) Pins(field string) (value string, pinned bool) {
+	if sla.Selector == nil {
+		return "", false
+	}
+	if values := slices.Compact(possibleValues(sla.Selector.Node, field)); len(values) == 1 {
+		return values[0], true
+	}
+	return "", false
+}
+
+// IsAvailability reports whether an aggregate is the share of queries that did not fail.
+func IsAvailability(a *eval.Aggregate) bool {
+	return a.Statistic == eval.Mean && a.Of.Op == eval.Not && a.Of.Args[0].Op == eval.Load && a.Of.Args[0].Slot == FailedSlot
+}
+
 // Allows reports whether the SLA covers a query that uses an operator.
 func (sla *SLA) Allows(m *Model, op plan.Operator) bool {
 	// These only serve other operators, and come and go with the planner's choices.

@@ -31,7 +31,7 @@ type cell struct {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func (c *checker) tenants(t *Template, tree *syntax.SLA, shared []*eval.Node) (slas []*SLA) {
-	source, err := readFile(beside(tree.Table))
+	source, err := c.readFile(beside(tree.Table))
 	if err != nil {
 		c.report(tree.Table, "the path is relative to this file", "cannot read the tenants: %v", err)
 		return nil

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/annotate"
+	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/slack"
@@ -35,6 +36,7 @@ func (s *span) slice(at int64) (start, end int64) {
 // history is what blame remembers beyond the open windows.
 type history struct {
 	firstSeen map[uint64]int64 // of each fingerprint
+	recalled  map[calendar.Range]*spanScene
 	spare     *annotate.Graph
 }
 
@@ -42,12 +44,15 @@ type history struct {
 // query, since one tenant's load bears on the rest.
 func (m *Monitor) survey(q *collect.Query, p *planned, at int64) {
 	if first, seen := m.history.firstSeen[p.trace.Fingerprint]; !seen || at < first {
-		if m.history.firstSeen == nil {
-			m.history.firstSeen = map[uint64]int64{}
+		if first = at; m.options.Memory != nil {
+			first = m.options.Memory.FirstSeen(p.trace.Fingerprint, at)
 		}
-		m.history.firstSeen[p.trace.Fingerprint] = at
+		m.history.firstSeen[p.trace.Fingerprint] = first
 	}
 	for _, g := range m.grids {
+		if m.hasClosed(g, at) {
+			continue
+		}
 		s := g.spanAt(at)
 		start, end := s.slice(at)
 		survey := s.surveys[sliceKey{q.Host, start}]
@@ -99,24 +104,24 @@ func (m *Monitor) observe(s *span) *closing {
 		}
 		c.whole.hosts[key.host].Survey.Merge(survey)
 	}
+	m.keep(s.Range, c.whole)
 	return c
 }
 
-// observation gives the properties around a query, against the baselines of a series.
-func (m *Monitor) observation(c *closing, s *series, q *collect.Query) *annotate.Observation {
-	start, _ := c.slice(q.End.UnixMilli())
-	key := observationKey{sliceKey: sliceKey{q.Host, start}}
-	copy(key.compliant[:], s.compliant)
+// observation gives the properties in a slice, against the baselines of some compliant spans.
+func (m *Monitor) observation(c *closing, compliant []*spanScene, slice sliceKey) *annotate.Observation {
+	key := observationKey{sliceKey: slice}
+	copy(key.compliant[:], compliant)
 	if c.observations[key] == nil {
 		o := &annotate.Observation{Program: m.program, Survey: c.surveys[key.sliceKey], Metrics: m.options.Metrics}
-		for _, earlier := range s.compliant {
-			if host := earlier.hosts[q.Host]; host != nil {
+		for _, earlier := range compliant {
+			if host := earlier.hosts[slice.host]; host != nil {
 				o.Earlier = append(o.Earlier, host)
 			}
 		}
 		if len(o.Earlier) > 0 {
 			// Like a baseline, this goes by the middle window: a fault may begin in one that is still met.
-			since := s.compliant[(len(s.compliant)-1)/2].end
+			since := compliant[(len(compliant)-1)/2].end
 			o.IsNew = func(fingerprint uint64) bool { return m.history.firstSeen[fingerprint] >= since }
 		}
 		c.observations[key] = o
@@ -158,12 +163,14 @@ func (m *Monitor) inquire(limit *compiler.Limit, w *openWindow, c *closing) *sla
 	if s.cutShort > 0 {
 		inquiry.AddUnexplained(float64(s.cutShort)/1e9, "queries that were cut short leave no plan to examine")
 	}
+	compliant := m.baselines(w.series)
 	for i := range s.sample {
 		suspect := &s.sample[i]
 		if m.history.spare == nil {
 			m.history.spare = m.reader.graphs[0].Sibling()
 		}
-		g, o := m.history.spare, m.observation(c, w.series, &suspect.query)
+		start, _ := c.slice(suspect.query.End.UnixMilli())
+		g, o := m.history.spare, m.observation(c, compliant, sliceKey{suspect.query.Host, start})
 		g.Build(&suspect.query, suspect.plan)
 		if limit.Slot != compiler.LatencySlot {
 			// The verdict came from the cost of each query by itself, so that is what must be explained.

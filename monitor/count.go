@@ -22,8 +22,14 @@ func (m *Monitor) offer(c *contract, p *planned, at int64) (covered bool) {
 		}
 	}
 	c.matched++
-	s := m.seriesFor(c)
+	s := m.seriesFor(c, &m.env, at)
+	if m.shape != nil && c.lowest != nil {
+		m.noticeIn(s, m.shape, m.fields.Query.Latency, at)
+	}
 	for _, g := range c.grids {
+		if m.hasClosed(g, at) {
+			continue
+		}
 		switch w := s.windowIn(g.spanAt(at)); {
 		case c.excludes(at):
 			w.excluded++

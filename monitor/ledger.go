@@ -2,6 +2,8 @@ package monitor
 
 import (
 	"cmp"
+	"maps"
+	"math/big"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +16,9 @@ import (
 // A Ledger sums up windows into a Statement. Its memory grows with the number
 // of lines, not with the windows in them.
 type Ledger struct {
+	// Monthly gives an SLA with no period a line for each month in UTC, in place of one for all time.
+	Monthly bool
+
 	program *compiler.Program
 	since   int64
 	gaps    []collect.Gap
@@ -58,20 +63,72 @@ func NewLedger(program *compiler.Program, since time.Time, gaps []collect.Gap) *
 // queries an SLA covers. Its windows with no query are then unknown, not empty.
 func (l *Ledger) Void(sla int) { l.books[sla].void = true }
 
-// Add takes in a window. Those of one SLA and group must come in order of time.
-func (l *Ledger) Add(w *Window) {
-	b := &l.books[w.SLA.Index]
-	if len(w.Group) > len(w.SLA.Tenant) {
-		key := bookKey{w.SLA.Index, strings.Join(w.Group, "\x00")}
-		if b = l.grouped[key]; b == nil {
-			b = &book{sla: w.SLA, group: w.Group}
-			l.grouped[key] = b
+// SetGaps replaces the gaps with ones that are the same up to the last window added.
+func (l *Ledger) SetGaps(gaps []collect.Gap) {
+	l.gaps, l.widened = gaps, map[calendar.Grid][]calendar.Range{}
+}
+
+// Forget drops the windows of one SLA and group, so that they can be added again.
+func (l *Ledger) Forget(sla *compiler.SLA, group []string) {
+	b := l.bookOf(sla, group)
+	*b = book{sla: sla, group: b.group, void: b.void}
+}
+
+func (l *Ledger) bookOf(sla *compiler.SLA, group []string) *book {
+	if len(group) == len(sla.Tenant) {
+		return &l.books[sla.Index]
+	}
+	key := bookKey{sla.Index, strings.Join(group, "\x00")}
+	if l.grouped[key] == nil {
+		l.grouped[key] = &book{sla: sla, group: group}
+	}
+	return l.grouped[key]
+}
+
+// Fork gives a copy to add to and close. It shares caches, and so the goroutine.
+func (l *Ledger) Fork() *Ledger {
+	f := *l
+	f.books, f.grouped, f.days = make([]book, len(l.books)), make(map[bookKey]*book, len(l.grouped)), maps.Clone(l.days)
+	for i, b := range l.books {
+		f.books[i] = b.fork()
+	}
+	for key, b := range l.grouped {
+		f.grouped[key] = new(b.fork())
+	}
+	return &f
+}
+
+func (b book) fork() book {
+	b.lines, b.run.pending = slices.Clone(b.lines), slices.Clone(b.run.pending)
+	for i, original := range b.lines {
+		line := new(*original)
+		if b.lines[i], line.Bill = line, slices.Clone(line.Bill); line.Period == nil {
+			continue
+		}
+		line.Period = new(*line.Period)
+		line.Period.Bad = new(big.Rat).Set(line.Period.Bad)
+		for j, s := range b.run.pending {
+			if s.period == original.Period {
+				b.run.pending[j].period = line.Period
+			}
 		}
 	}
-	if w.SLA.Period != nil {
+	return b
+}
+
+// Months are the periods of a Monthly ledger's SLAs that name none.
+var Months = calendar.Periods{Unit: calendar.Month, Anchor: calendar.DefaultAnchor, Zone: time.UTC}
+
+// Add takes in a window. Those of one SLA and group must come in order of time.
+func (l *Ledger) Add(w *Window) {
+	b := l.bookOf(w.SLA, w.Group)
+	switch start := max(w.Start.UnixMilli(), b.sla.Effective.Start); {
+	case w.SLA.Period != nil:
 		l.enter(b, w)
-	} else if b.lines == nil {
-		b.lines = []*Line{{SLA: b.sla, Group: b.group}}
+	case l.Monthly && (b.lines == nil || start >= b.lines[len(b.lines)-1].During.End):
+		b.lines = append(b.lines, &Line{SLA: b.sla, Group: b.group, During: Months.Period(start).Within(b.sla.Effective)})
+	case b.lines == nil:
+		b.lines = []*Line{{SLA: b.sla, Group: b.group, During: b.sla.Effective}}
 	}
 	line := b.lines[len(b.lines)-1]
 	line.Queries += w.Queries

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/annotate"
+	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
@@ -23,7 +24,10 @@ type Options struct {
 	Blame bool // explain each violated window; always on if a contract has `exclude blame`
 	// KeepPlans leaves each slack.Cause its Graph, for a caller that will draw it.
 	KeepPlans bool
+	Outlook   bool              // keep what Outlooks needs; it takes Blame too
 	Metrics   *annotate.Metrics // supplied properties; may be nil
+	Uptime    *Uptime           // may be nil
+	Memory    Memory            // may be nil
 }
 
 // ErrLate is returned for a query whose window has been closed. The query is not counted.
@@ -41,12 +45,15 @@ type Monitor struct {
 	totals    Totals
 	reader    *planReader // nil if plans are not needed
 	history   history
+	present   present
+	forked    bool // for a preview
 
 	// The query in hand.
 	fields annotate.Fields
 	env    eval.Env
 	facts  penalty.Facts
 	noPlan []float64 // its row when it has no plan
+	shape  *shape    // for an outlook, or nil
 	key    []byte
 }
 
@@ -56,6 +63,8 @@ func New(program *compiler.Program, options Options) *Monitor {
 	m.noPlan = slices.Repeat([]float64{eval.Unknown}, program.Model.Stride())
 	m.env.World, m.facts.Query = &m.fields, &m.env
 	m.totals.uncovered, m.contracts = map[string]*int{}, make([]contract, len(program.SLAs))
+	m.history = history{firstSeen: map[uint64]int64{}, recalled: map[calendar.Range]*spanScene{}}
+	m.present = present{shapes: map[uint64]*shape{}, hosts: map[string]*[2]*annotate.Survey{}, groups: map[*series]*recent{}}
 	readsPlan := false
 	for i, sla := range program.SLAs {
 		m.initContract(&m.contracts[i], sla)
@@ -71,32 +80,69 @@ func New(program *compiler.Program, options Options) *Monitor {
 // Add counts queries, which may come in any order while their windows are open.
 // It stops at the first that is late. It keeps nothing that they point to.
 func (m *Monitor) Add(queries ...collect.Query) error {
+	for i := range queries {
+		if m.isLate(queries[i].End.UnixMilli()) {
+			m.AddLate(queries[:i]...)
+			return ErrLate
+		}
+	}
+	m.AddLate(queries...)
+	return nil
+}
+
+// AddLate is Add for a caller that will judge closed windows again by itself. A
+// late query counts in the totals, and in those of its windows that are still open.
+func (m *Monitor) AddLate(queries ...collect.Query) {
 	plans := m.reader.read(queries)
 	for i := range queries {
 		var p *planned
 		if plans != nil && plans[i].plan != nil {
 			p = &plans[i]
 		}
-		if err := m.add(&queries[i], p); err != nil {
-			return err
-		}
+		m.add(&queries[i], p)
 		if plans != nil {
 			m.totals.notePlan(&queries[i], &plans[i])
 		}
 	}
-	return nil
 }
 
-func (m *Monitor) add(q *collect.Query, p *planned) error {
-	at := q.End.UnixMilli()
-	if at < m.closed && slices.ContainsFunc(m.grids, func(g *grid) bool { return g.Window(at).End <= m.closed }) {
-		return ErrLate
+func (m *Monitor) isLate(at int64) bool {
+	return at < m.closed && slices.ContainsFunc(m.grids, func(g *grid) bool { return m.hasClosed(g, at) })
+}
+
+func (m *Monitor) hasClosed(g *grid, at int64) bool {
+	return at < m.closed && (g.latest == nil || !g.latest.Holds(at)) && g.Window(at).End <= m.closed
+}
+
+// Around widens an instant to hold every window that it is in and that ends by some time, all in Unix milliseconds.
+func (m *Monitor) Around(at, endingBy int64) calendar.Range {
+	around := calendar.Range{Start: at, End: at + 1}
+	for _, g := range m.grids {
+		if window := g.Window(at); window.End <= endingBy {
+			around = calendar.Range{Start: min(around.Start, window.Start), End: max(around.End, window.End)}
+		}
 	}
+	return around
+}
+
+// OpenSince is the Unix millisecond before which every window is closed.
+func (m *Monitor) OpenSince() int64 {
+	if m.closed <= calendar.Always.Start || m.closed >= calendar.Always.End {
+		return m.closed
+	}
+	return m.Around(m.closed, math.MaxInt64).Start
+}
+
+func (m *Monitor) add(q *collect.Query, p *planned) {
+	at := q.End.UnixMilli()
 	m.fields = annotate.Fields{Query: q}
 	if m.env.Slots = m.noPlan; p != nil {
 		m.env.Slots = p.row
 	}
 	annotate.Measure(q, m.env.Slots)
+	if m.shape = nil; p != nil && m.options.Outlook && !m.forked && q.Outcome == collect.Completed {
+		m.shape = m.notice(q, p, at)
+	}
 	covered := false
 	for _, sla := range m.router.Route(&m.env) {
 		covered = m.offer(&m.contracts[sla.Index], p, at) || covered
@@ -105,7 +151,6 @@ func (m *Monitor) add(q *collect.Query, p *planned) error {
 	if p != nil && m.options.Blame {
 		m.survey(q, p, at)
 	}
-	return nil
 }
 
 // CloseThrough judges and returns the windows that end at or before a time,
@@ -117,6 +162,7 @@ func (m *Monitor) CloseThrough(t time.Time) []Window { return m.closeThrough(t.U
 func (m *Monitor) Close() []Window { return m.closeThrough(math.MaxInt64) }
 
 func (m *Monitor) closeThrough(through int64) []Window {
+	m.openOutages(through)
 	m.closed = max(m.closed, through)
 	var due []*span
 	for _, g := range m.grids {
@@ -151,7 +197,7 @@ func (m *Monitor) closeSpan(windows []Window, s *span) []Window {
 		if w.series.current == w {
 			w.series.current = nil
 		}
-		judged := w.judge()
+		judged := w.judge(m.options.Uptime)
 		if m.options.Blame {
 			m.explain(&judged, w, scene)
 			judged.excuse()
@@ -160,6 +206,21 @@ func (m *Monitor) closeSpan(windows []Window, s *span) []Window {
 	}
 	return windows
 }
+
+// SkipTo treats the windows that end by a time as closed, for a monitor that starts in the middle of the evidence.
+func (m *Monitor) SkipTo(t time.Time) { m.closed = max(m.closed, t.UnixMilli()) }
+
+// Resume goes on from the totals of an earlier monitor, in place of its own.
+func (m *Monitor) Resume(totals Totals) {
+	m.totals = totals.fork()
+	m.totals.Matched = nil
+	for i, matched := range totals.Matched {
+		m.contracts[i].matched = matched
+	}
+}
+
+// Slowest is that of Totals, for less work.
+func (m *Monitor) Slowest() []SlowQuery { return slices.Clone(m.totals.Slowest) }
 
 // Totals sums up every query added so far.
 func (m *Monitor) Totals() Totals {

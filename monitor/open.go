@@ -71,6 +71,8 @@ type contract struct {
 	perWindow, perQuery *penalty.Schedule // either may be nil
 	lowest              *compiler.Limit   // of all its terms, or nil
 
+	adopted bool // it has the groups that the Memory knows
+
 	// Whether its time is excluded, as last looked up.
 	excluded bool
 	steady   calendar.Range
@@ -79,7 +81,7 @@ type contract struct {
 func (m *Monitor) initContract(c *contract, sla *compiler.SLA) {
 	*c = contract{
 		plain:   sla.Filter == nil && sla.Allowed == nil && sla.Excluded == nil && sla.Effective == calendar.Always,
-		hasEach: sla.Each != nil, grids: m.gridsFor(sla), aggregates: sla.Aggregates, only: series{contract: c, group: sla.Tenant}, sla: sla,
+		hasEach: sla.Each != nil, grids: m.gridsFor(sla), aggregates: sla.Aggregates, only: series{contract: c, group: sla.Tenant, past: new(recalled)}, sla: sla,
 	}
 	if len(sla.Per) > len(sla.Tenant) {
 		c.series = map[string]*series{}
@@ -114,6 +116,8 @@ type series struct {
 	current   *openWindow // the one last added to
 	group     []string
 	compliant []*spanScene // the latest spans in which it was met
+	past      *recalled
+	since     int64 // when its first query ended
 }
 
 type openWindow struct {
@@ -129,23 +133,23 @@ type openWindow struct {
 	suspects   *suspects
 }
 
-// seriesFor finds the group of the query in hand.
-func (m *Monitor) seriesFor(c *contract) *series {
+// seriesFor finds the group of a query that ended at some time.
+func (m *Monitor) seriesFor(c *contract, query *eval.Env, at int64) *series {
 	if c.series == nil {
 		return &c.only
 	}
 	fields := c.sla.Per[len(c.sla.Tenant):]
 	var s *series
 	if len(fields) == 1 { // the usual case needs no key to be built
-		s = c.series[m.fields.Text(0, fields[0].Name)]
+		s = c.series[query.World.Text(0, fields[0].Name)]
 	} else {
-		m.key = eval.AppendKey(m.key[:0], &m.env, fields)
+		m.key = eval.AppendKey(m.key[:0], query, fields)
 		s = c.series[string(m.key)]
 	}
 	if s == nil {
-		s = &series{contract: c, group: slices.Clip(c.sla.Tenant)}
+		s = &series{contract: c, group: slices.Clip(c.sla.Tenant), past: new(recalled), since: at}
 		for _, field := range fields {
-			s.group = append(s.group, strings.Clone(m.fields.Text(0, field.Name)))
+			s.group = append(s.group, strings.Clone(query.World.Text(0, field.Name)))
 		}
 		if len(fields) == 1 {
 			c.series[s.group[len(s.group)-1]] = s

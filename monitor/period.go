@@ -145,7 +145,7 @@ func (l *Ledger) open(b *book, at int64) {
 	if during != whole {
 		p.Prorata = big.NewRat(during.Length(), whole.Length())
 	}
-	b.lines = append(b.lines, &Line{SLA: sla, Group: b.group, Period: p})
+	b.lines = append(b.lines, &Line{SLA: sla, Group: b.group, During: during, Period: p})
 }
 
 // countEmpty counts the windows of a period, up to an instant, in which the group had no query.

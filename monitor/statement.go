@@ -3,6 +3,7 @@ package monitor
 import (
 	"math/big"
 
+	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
@@ -12,8 +13,9 @@ import (
 
 // A Line is what one SLA owes one group, for one period if it has periods. It is the unit of rounding.
 type Line struct {
-	SLA   *compiler.SLA
-	Group []string
+	SLA    *compiler.SLA
+	Group  []string
+	During calendar.Range
 	Tally
 	Queries int
 	Worst   Window       // the zero Window if there was none

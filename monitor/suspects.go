@@ -48,9 +48,12 @@ func (w *openWindow) suspect(q *collect.Query, p *planned, row []float64) {
 	if i == MaxSuspects {
 		return
 	}
-	// The plan is decoded already, so only the statement's text is kept.
-	kept := *q
-	kept.Plan, kept.SQL = collect.Text{}, collect.Text{Raw: p.sql}
-	p.plan.SQL = ""
-	s.sample = slices.Insert(s.sample[:min(len(s.sample), MaxSuspects-1)], i, suspect{lot, kept.Clone(), p.plan})
+	s.sample = slices.Insert(s.sample[:min(len(s.sample), MaxSuspects-1)], i, suspect{lot, kept(q, p), p.plan})
+}
+
+// kept is a query to hold beside its plan. That is decoded already, so only the statement's text stays.
+func kept(q *collect.Query, p *planned) collect.Query {
+	light := *q
+	light.Plan, light.SQL, p.plan.SQL = collect.Text{}, collect.Text{Raw: p.sql}, ""
+	return light.Clone()
 }

@@ -117,9 +117,20 @@ func (t *Totals) notePlan(q *collect.Query, p *planned) {
 	}
 }
 
-func (t *Totals) clone() Totals {
+// fork gives a copy that can be added to.
+func (t *Totals) fork() Totals {
 	c := *t
-	c.Slowest, c.Notes = slices.Clone(t.Slowest), slices.Clone(t.Notes)
+	c.Slowest, c.Notes, c.hours, c.uncovered = slices.Clone(t.Slowest), slices.Clone(t.Notes), maps.Clone(t.hours), map[string]*int{}
+	for user, count := range t.uncovered {
+		c.uncovered[user] = new(*count)
+	}
+	return c
+}
+
+// clone gives a copy with the exported fields filled in.
+func (t *Totals) clone() Totals {
+	c := t.fork()
+	c.Silence = calendar.Range{}
 	hours := slices.Sorted(maps.Keys(t.hours))
 	for i := 1; i < len(hours); i++ {
 		if quiet := (calendar.Range{Start: (hours[i-1] + 1) * hourLength, End: hours[i] * hourLength}); quiet.Length() > c.Silence.Length() {

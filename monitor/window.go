@@ -39,6 +39,7 @@ type Window struct {
 	Group      []string // the value of each field of SLA.Per
 	Start, End time.Time
 	Counts
+	Outage time.Duration // for which a probe found the server down, if the SLA reads availability
 	Status Status
 	// Caveat says why the Status is Unknown, or why more may be owed than the Bill shows.
 	Caveat string
@@ -109,15 +110,19 @@ func (w *Window) Contestable() bool {
 	return w.Status == Violated && w.SLA.ExcludedBlame != nil && w.excusedShare()+w.Blame.Shares[compiler.Nobody] > 0.5
 }
 
-func (w *openWindow) judge() Window {
+func (w *openWindow) judge(uptime *Uptime) Window {
 	sla := w.series.sla
 	judged := Window{
 		SLA: sla, Group: w.series.group, Counts: w.Counts,
 		Start: time.UnixMilli(w.span.Start).UTC(), End: time.UnixMilli(w.span.End).UTC(),
 		Status: Met, Bill: w.bill, certainBill: w.bill,
 	}
+	blind := false
+	if uptime != nil && readsAvailability(sla) {
+		judged.Outage, blind = w.overlap(uptime.Down), w.overlap(uptime.Blind) > 0
+	}
 	switch {
-	case w.Queries == 0:
+	case w.Queries == 0 && judged.Outage == 0 && !blind:
 		judged.Status, judged.Queries = Excluded, w.excluded
 		return judged
 	case len(sla.Requirements) > 0:
@@ -131,6 +136,9 @@ func (w *openWindow) judge() Window {
 	}
 	if w.unmeasured > 0 {
 		judged.Doubt(fmt.Sprintf("sla %s needs a value that is unknown for some queries: they have no plan, or a property or a rule has no value", sla.Name))
+	}
+	if blind {
+		judged.Doubt(blindReason)
 	}
 	return judged
 }
@@ -146,6 +154,11 @@ func (w *openWindow) judgeRequirements(judged *Window) {
 		good := &w.accumulators[sla.Period.Good]
 		judged.Good, judged.Rated = int(good.Float(&eval.Aggregate{Statistic: eval.Sum}, 0)), good.Count
 	}
+	var lowered []int
+	if judged.Outage > 0 {
+		lowered = w.applyOutage(judged, &facts, judgedTime)
+	}
+	byOutage := false // which needs no query to show it
 	judged.Requirement = sla.Requirements[0]
 	var undecided *compiler.Requirement
 	for _, r := range slices.Backward(sla.Requirements) {
@@ -154,13 +167,14 @@ func (w *openWindow) judgeRequirements(judged *Window) {
 			undecided = r
 		case !holds.True():
 			judged.Requirement, judged.Broken = r, true
-			judged.certain = judged.certain || r.StaysBroken
+			byOutage = byOutage || r.Metric.Op == eval.Load && slices.Contains(lowered, r.Metric.Slot)
+			judged.certain = judged.certain || r.StaysBroken || byOutage
 		}
 	}
 	judged.Metric, judged.Bound = judged.Requirement.Metric.Exact(facts.Leaf), judged.Requirement.Bound.Exact(facts.Leaf)
 	empty := slices.ContainsFunc(w.accumulators, func(acc eval.Accumulator) bool { return acc.Count == 0 })
 	switch {
-	case w.Queries < sla.Minimum || !judged.Broken && undecided != nil && empty:
+	case w.Queries < sla.Minimum && !byOutage || !judged.Broken && undecided != nil && empty:
 		judged.Status, judged.Broken, judged.certain = Idle, false, false
 	case judged.Broken:
 		judged.Status = Violated

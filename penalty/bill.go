@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math/big"
 	"slices"
+
+	"github.com/xcloud-sla/xcloud/internal/pack"
 )
 
 // A Bill is a list of charges, one for each step that applied. The zero value is empty.
@@ -59,4 +61,23 @@ func (b Bill) Total() *big.Rat {
 		total.Add(total, c.Amount())
 	}
 	return total
+}
+
+// Pack writes the bill for a store.
+func (b Bill) Pack(w *pack.Writer) {
+	w.Count(len(b))
+	for _, c := range b {
+		w.Text(c.Clause)
+		w.Count(c.Count)
+		w.Rat(c.Each)
+		w.Rat(c.sum)
+	}
+}
+
+// UnpackBill undoes Bill.Pack.
+func UnpackBill(r *pack.Reader) (b Bill) {
+	for range r.Len() {
+		b = append(b, Charge{r.Text(), int(r.Uint()), r.Rat(), r.Rat()})
+	}
+	return b
 }

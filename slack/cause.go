@@ -56,7 +56,7 @@ func (in *Inquiry) bound(causes []Cause) {
 		}
 		game, cost := newGame(c.Graph)
 		if max(cost, in.usual) <= in.limit.Seconds {
-			plans, spent = append(plans, Plan{c.Graph, cost}), spent+cost
+			plans, spent = append(plans, Plan{Graph: c.Graph, Weight: cost}), spent+cost
 			defer restore(c.Graph, observations(c.Graph))
 		} else {
 			game.setAll(true)

@@ -17,6 +17,8 @@ import (
 type Plan struct {
 	Graph  *annotate.Graph
 	Weight float64
+	// A running query has taken some seconds to do some share of its work, and no property can change that part.
+	Elapsed, Done float64
 }
 
 // A Bound is the range that a property must stay in. An open side is infinite.
@@ -45,7 +47,7 @@ func Bounds(limit *compiler.Limit, plans []Plan) ([]Bound, bool) {
 		if math.IsInf(allowed, 1) {
 			continue
 		}
-		u, ok := pushDown(plans[i].Graph, allowed)
+		u, ok := pushDown(plans[i].Graph, (allowed-plans[i].Elapsed)/(1-plans[i].Done))
 		if !ok {
 			return nil, false
 		}
@@ -74,7 +76,7 @@ func split(limit *compiler.Limit, plans []Plan) []float64 {
 	costs := make([]float64, len(plans))
 	spent, weights := 0.0, 0.0
 	for i, p := range plans {
-		costs[i] = p.Graph.Reevaluate()
+		costs[i] = p.Elapsed + (1-p.Done)*p.Graph.Reevaluate()
 		spent, weights = spent+costs[i], weights+p.Weight
 	}
 	budget, within := limit.Seconds, len(plans)

@@ -1,10 +1,29 @@
 package sqltext
 
-import "strings"
+import (
+	"net/url"
+	"strings"
+)
 
 // Redact returns sql on one line, with each literal replaced by "?" and its
 // comments dropped. Parameters such as $1 stay.
-func Redact(sql string) string {
+func Redact(sql string) string { return replaceLiterals(sql, "?") }
+
+// Scrub is Redact for SQL that will be stored and read again. Its result has
+// the same Redact, Fingerprint and Command as sql, and keeps the tags named.
+func Scrub(sql string, tags []string) string { return replaceLiterals(sql, "''") + TagsOnly(sql, tags) }
+
+// TagsOnly is a comment for each of the named tags that sql has.
+func TagsOnly(sql string, tags []string) (comments string) {
+	for _, key := range tags {
+		if value := Tag(sql, key); value != "" {
+			comments += " /*" + url.PathEscape(key) + "='" + url.PathEscape(value) + "'*/"
+		}
+	}
+	return comments
+}
+
+func replaceLiterals(sql, with string) string {
 	var out strings.Builder
 	out.Grow(min(len(sql), 1024))
 	l := lexer{sql: sql}
@@ -18,7 +37,7 @@ func Redact(sql string) string {
 		}
 		switch t.kind {
 		case literal:
-			out.WriteByte('?')
+			out.WriteString(with)
 		case quotedName:
 			out.WriteString(strings.Map(controlToSpace, t.text))
 		default:

@@ -64,6 +64,12 @@ func (acc *Accumulator) Add(a *Aggregate, v float64) {
 	acc.Count++
 }
 
+// Fork gives a copy for the same goroutine, which shares the values until one is added to it.
+func (acc Accumulator) Fork() Accumulator {
+	acc.values = slices.Clip(acc.values)
+	return acc
+}
+
 // Merge takes in everything that another accumulator holds.
 func (acc *Accumulator) Merge(a *Aggregate, other *Accumulator) {
 	count := acc.Count + other.Count

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
@@ -20,10 +21,14 @@ type Doubts struct {
 
 var prefixEscapes = map[string]string{"user": "%u", "database": "%d", "application": "%a"}
 
-func doubtsOf(program *compiler.Program, summary logs.Summary, complete bool) *Doubts {
+// DoubtsOf gives those that a summary raises. With complete, the user vouches that the logs were written in full.
+func DoubtsOf(program *compiler.Program, summary logs.Summary, complete bool) *Doubts {
 	d := &Doubts{Unreadable: map[int]string{}}
 	for _, gap := range summary.Gaps {
-		if gap.Reason = strings.TrimSuffix(gap.Reason, ".") + ". If the log does hold every statement, pass --complete"; !complete {
+		if !gap.Lost {
+			gap.Reason = strings.TrimSuffix(gap.Reason, ".") + ". If the log does hold every statement, pass --complete"
+		}
+		if gap.Lost || !complete {
 			d.Gaps = append(d.Gaps, gap)
 		}
 	}
@@ -41,8 +46,17 @@ func doubtsOf(program *compiler.Program, summary logs.Summary, complete bool) *D
 
 func (d *Doubts) any() bool { return len(d.Gaps)+len(d.Unreadable) > 0 }
 
-// cast takes back a verdict that the logs cannot support.
-func (d *Doubts) cast(w *monitor.Window) {
+// NewLedger starts a statement under the doubts.
+func (d *Doubts) NewLedger(program *compiler.Program, since time.Time) *monitor.Ledger {
+	ledger := monitor.NewLedger(program, since, d.Gaps)
+	for sla := range d.Unreadable {
+		ledger.Void(sla)
+	}
+	return ledger
+}
+
+// Cast takes back a verdict that the logs cannot support.
+func (d *Doubts) Cast(w *monitor.Window) {
 	if reason, unreadable := d.Unreadable[w.SLA.Index]; unreadable {
 		w.Void(reason)
 	} else {

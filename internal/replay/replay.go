@@ -103,7 +103,7 @@ func (p *pass) run() (*Result, error) {
 		return nil, err
 	}
 	if p.known == nil {
-		if p.known = doubtsOf(p.Program, summary, p.Complete); p.ledger != nil && p.known.any() {
+		if p.known = DoubtsOf(p.Program, summary, p.Complete); p.ledger != nil && p.known.any() {
 			return nil, errDoubted
 		}
 	}
@@ -129,14 +129,11 @@ func (p *pass) release() error {
 		doubts = *p.known
 	}
 	if p.ledger == nil {
-		p.ledger = monitor.NewLedger(p.Program, p.monitor.Totals().First, doubts.Gaps)
-		for sla := range doubts.Unreadable {
-			p.ledger.Void(sla)
-		}
+		p.ledger = doubts.NewLedger(p.Program, p.monitor.Totals().First)
 	}
 	for i := range p.held {
 		w := &p.held[i]
-		doubts.cast(w)
+		doubts.Cast(w)
 		p.ledger.Add(w)
 		if err := p.sink.Add(w); err != nil {
 			return err

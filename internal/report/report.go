@@ -45,10 +45,15 @@ type caveat struct {
 }
 
 // Run replays a job for a report in some format. Close it when it has been written.
-func Run(job replay.Job, format Format) (r *Report, err error) {
-	r = &Report{Program: job.Program, format: format, fields: groupFields(job.Program)}
+func Run(job replay.Job, format Format) (*Report, error) {
 	job.Monitor.KeepPlans = format == HTML
-	if r.Result, err = replay.Run(job, (*sink)(r)); err != nil {
+	return From(job.Program, format, func(to replay.Sink) (*replay.Result, error) { return replay.Run(job, to) })
+}
+
+// From is Run for any source of windows.
+func From(program *compiler.Program, format Format, source func(replay.Sink) (*replay.Result, error)) (r *Report, err error) {
+	r = &Report{Program: program, format: format, fields: groupFields(program)}
+	if r.Result, err = source((*sink)(r)); err != nil {
 		r.Close()
 		return nil, err
 	}

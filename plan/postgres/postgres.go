@@ -44,11 +44,14 @@ func Parse(text string) ([]*plan.Plan, error) {
 	return d.plans, nil
 }
 
-// ParseLogged reads what auto_explain writes after "plan:". It is safe for
-// concurrent use, and the result shares no memory with text.
+// ParseLogged reads what auto_explain writes after "plan:", or what Scrub made of that.
+// It is safe for concurrent use, and the result shares no memory with text.
 func ParseLogged(text string) (*plan.Plan, error) {
 	if len(text) > maxBytes {
 		return nil, errTooLarge
+	}
+	if strings.HasPrefix(text, "\x00") {
+		return parseScrubbed(text)
 	}
 	d := decoders.Get().(*decoder)
 	defer d.release()

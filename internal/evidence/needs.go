@@ -1,0 +1,82 @@
+// Package evidence turns queries into the compact form in which they are stored
+// and sent. That holds no SQL literal, and no more SQL than the contracts read.
+package evidence
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/collect/sqltext"
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/plan/postgres"
+)
+
+// Needs are what some contracts read of a query, beyond its times, its owner and its plan.
+type Needs struct {
+	SQL  bool     `json:"sql"`
+	Tags []string `json:"tags"`
+}
+
+// NeedsOf gathers those of some SLAs.
+func NeedsOf(slas []*compiler.SLA) *Needs {
+	n := &Needs{}
+	for _, sla := range slas {
+		// Whether a query lacks its plan depends on its command.
+		n.SQL = n.SQL || sla.ReadsPlan
+		for _, field := range sla.Fields() {
+			if tag, ok := strings.CutPrefix(field, compiler.TagPrefix); ok && !slices.Contains(n.Tags, tag) {
+				n.Tags = append(n.Tags, tag)
+			}
+			n.SQL = n.SQL || field == "text" || field == "command" || field == "fingerprint"
+		}
+	}
+	return n
+}
+
+// A stripped is what is kept of a query's SQL and plan.
+type stripped struct{ sql, plan string }
+
+// strip works on every core, as reading plans is most of the cost of a batch that has them.
+func (n *Needs) strip(queries []collect.Query) []stripped {
+	const worthAWorker = 256
+	if !n.SQL && n.Tags == nil && !slices.ContainsFunc(queries, func(q collect.Query) bool { return q.Plan.Raw != "" }) {
+		return nil
+	}
+	all := make([]stripped, len(queries))
+	var workers sync.WaitGroup
+	count := min(runtime.GOMAXPROCS(0), 1+len(queries)/worthAWorker)
+	for worker := range count {
+		workers.Go(func() {
+			for i := len(all) * worker / count; i < len(all)*(worker+1)/count; i++ {
+				all[i] = n.stripOne(&queries[i])
+			}
+		})
+	}
+	workers.Wait()
+	return all
+}
+
+func (n *Needs) stripOne(q *collect.Query) (s stripped) {
+	switch {
+	case q.Plan.Raw != "": // blame shows the statement, and goes by its fingerprint
+		s.plan = postgres.Scrub(q.Plan.String(), n.Tags)
+		fallthrough
+	case n.SQL:
+		s.sql = sqltext.Scrub(q.SQL.String(), n.Tags)
+	case n.Tags != nil:
+		s.sql = sqltext.TagsOnly(q.SQL.String(), n.Tags)
+	}
+	return s
+}
+
+func (n *Needs) labels(q *collect.Query) (wanted []collect.Tag) {
+	for _, label := range q.Labels {
+		if slices.ContainsFunc(n.Tags, func(tag string) bool { return strings.EqualFold(tag, label.Key) }) {
+			wanted = append(wanted, label)
+		}
+	}
+	return wanted
+}

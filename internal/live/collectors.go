@@ -1,0 +1,92 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/collect/logs"
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/sampling"
+)
+
+func (e *Engine) follow(ctx context.Context, checkpoint []byte) error {
+	options := logs.FollowOptions{Options: e.config.LogOptions, Checkpoint: checkpoint, Tags: func() []string { return e.needs.Load().Tags }}
+	err := logs.Follow(ctx, e.config.Log, options, func(update logs.Update) error {
+		b := &batch{Post: Post{Queries: update.Queries}, update: &update}
+		b.encode(e.needs.Load())
+		select {
+		case e.batches <- b:
+			return nil
+		case <-ctx.Done():
+			return ErrStopped
+		}
+	})
+	if errors.Is(err, ErrStopped) {
+		return nil
+	}
+	return err
+}
+
+func (e *Engine) takeUpdate(b *batch) {
+	u, log := b.update, &e.log
+	completed := func(q collect.Query) bool { return q.Outcome == collect.Completed }
+	log.Timed = log.Timed || slices.ContainsFunc(u.Queries, completed) || slices.ContainsFunc(u.Pending, completed)
+	if len(u.Queries) > 0 || !slices.EqualFunc(u.Pending, log.pending, sameQuery) || !slices.Equal(u.Summary.Gaps, log.Summary.Gaps) {
+		e.Live = e.isRecent(u.Clock)
+		e.outdated.Store(true)
+	}
+	if (u.Problem == nil) != (log.problem == nil) || u.CaughtUp != log.caughtUp {
+		e.outdated.Store(true)
+	}
+	log.Summary, log.pending, log.clock, log.caughtUp, log.problem = u.Summary, u.Pending, u.Clock, u.CaughtUp, u.Problem
+	if e.takeQueries(b); u.Checkpoint != nil {
+		e.change.Set(checkpointEntry, u.Checkpoint)
+		e.change.Set(logEntry, encode(log))
+		e.outdated.Store(true)
+	}
+	e.updateDoubts()
+	e.note(logSource, compiler.Database.String(), u.Problem, nil)
+}
+
+func sameQuery(a, b collect.Query) bool {
+	return a.End.Equal(b.End) && a.Latency == b.Latency && a.Place == b.Place && len(a.Plan.Raw) == len(b.Plan.Raw)
+}
+
+func (e *Engine) isRecent(t time.Time) bool { return e.config.Now().Sub(t) < time.Minute }
+
+// sample runs the samplers of each program in turn.
+func (e *Engine) sample(ctx context.Context) {
+	for program := <-e.programs; program != nil; {
+		running, stop := context.WithCancel(ctx)
+		done := make(chan struct{})
+		go func(program *compiler.Program) {
+			defer close(done)
+			sampling.Run(running, program, *e.config.Sampling, func(r sampling.Reading) { _ = e.do(running, func() { e.takeReading(r) }) })
+		}(program)
+		select {
+		case program = <-e.programs:
+		case <-ctx.Done():
+			program = nil
+		}
+		stop()
+		<-done
+		e.sources.forgetSamplers()
+	}
+}
+
+func (e *Engine) takeReading(r sampling.Reading) {
+	if r.Reach != sampling.NotProbed {
+		e.takeProbe(r.Time.UnixMilli(), r.Reach)
+	}
+	if r.Source == "activity" {
+		if len(r.Running)+len(e.running) > 0 {
+			e.outdated.Store(true)
+		}
+		e.running = r.Running
+	}
+	e.takeSamples(r.Samples)
+	e.note(r.Source, r.Owner.String(), r.Problem, r.Advice)
+}

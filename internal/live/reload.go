@@ -1,0 +1,285 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/annotate"
+	"github.com/xcloud-sla/xcloud/api"
+	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/compiler/eval"
+	"github.com/xcloud-sla/xcloud/internal/evidence"
+	"github.com/xcloud-sla/xcloud/internal/store"
+)
+
+// Reload loads the contract again. On any error the old one goes on as it was.
+func (e *Engine) Reload(ctx context.Context) (result api.Reload, err error) {
+	program, err := e.load()
+	stopped := e.do(ctx, func() {
+		ctx := context.WithoutCancel(ctx)
+		if err == nil {
+			result, err = e.adopt(ctx, program)
+		}
+		e.note(contractSource, "", err, nil)
+		e.outdated.Store(true)
+	})
+	return result, cmp.Or(stopped, err)
+}
+
+func (e *Engine) load() (*compiler.Program, error) {
+	program, err := e.config.Load()
+	if err != nil {
+		return nil, err
+	}
+	if len(program.SLAs) == 0 {
+		return nil, fmt.Errorf("%s has no sla to monitor", program.Source.Name)
+	}
+	if _, err := annotate.NewMetrics(program, e.config.Samples); err != nil {
+		return nil, err
+	}
+	if e.config.Sampling != nil {
+		err = e.config.Sampling.Check(program)
+	}
+	return program, err
+}
+
+// adopt puts a program in force.
+func (e *Engine) adopt(ctx context.Context, program *compiler.Program) (api.Reload, error) {
+	if e.judge != nil {
+		e.saveTotals()
+	}
+	if !e.commit(ctx) {
+		return api.Reload{}, e.storeErr
+	}
+	h, err := e.handOver(program)
+	if err != nil {
+		return api.Reload{}, err
+	}
+	book := newBook(program, h.terms)
+	judge, err := e.reopen(ctx, book)
+	if err != nil {
+		return api.Reload{}, err
+	}
+	next, change := e.progress, store.Change{}
+	next.Dirty = merged(slices.Concat(next.Dirty, h.dirty))
+	if h.dirty != nil {
+		next.Amend = withReason(next.Amend, "the exclusions changed")
+	}
+	result := api.Reload{Contract: book.hash, Kept: h.kept, Changes: append([]api.Change{}, h.changes...)}
+	if book.hash != e.book.hash || len(e.book.terms) == 0 {
+		change.Contracts = []store.Entry{{Name: book.hash, Value: encode(program.Files)}}
+		change.Set(termsEntry, encode(book.terms))
+		change.Set(progressEntry, encode(next))
+		if err := e.store.Commit(ctx, &change); err != nil {
+			return api.Reload{}, fmt.Errorf("%w: %w", ErrUnavailable, err)
+		}
+		e.announce("", nil, api.Event{Kind: api.Reloaded, Summary: fmt.Sprintf("Contract %.12s is loaded: %d kept, %d added, changed or removed.", book.hash, h.kept, len(h.changes))})
+	}
+	for _, warning := range program.Warnings {
+		result.Warnings = append(result.Warnings, warning.Place()+": "+warning.Summary)
+	}
+	e.progress, e.book, e.judge, e.ledger, e.due = next, book, judge, nil, never
+	e.needs.Store(evidence.NeedsOf(book.slasSince(e.EvidenceFrom)))
+	e.doubts = e.currentDoubts()
+	select {
+	case <-e.programs:
+	default:
+	}
+	e.programs <- program
+	return result, nil
+}
+
+func (b *book) slasSince(at int64) (slas []*compiler.SLA) {
+	for _, t := range b.terms {
+		if t.Judged.End > at {
+			slas = append(slas, t.sla)
+		}
+	}
+	return slas
+}
+
+// A handover works out the terms after a reload.
+type handover struct {
+	program, model *compiler.Program
+	hash           string
+	at             int64 // just after the latest evidence
+	sameModel      bool
+	lastID         int
+
+	terms   []*term
+	kept    int
+	changes []api.Change
+	dirty   []calendar.Range
+}
+
+func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
+	old := e.book
+	h := &handover{
+		program: program, model: withoutSLAs(program), hash: program.Files.Hash(),
+		at: max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
+	}
+	for _, q := range e.log.pending {
+		h.at = max(h.at, q.End.UnixMilli()+1)
+	}
+	var earlier []*term
+	for _, t := range old.terms {
+		earlier, h.lastID = append(earlier, new(*t)), max(h.lastID, t.ID)
+	}
+	switch was, is := old.current.Currency, program.Currency; {
+	case !e.hasEvidence():
+		earlier, h.at = nil, never
+	case was != "" && was != is:
+		return nil, fmt.Errorf("%s: the ledger is in %s, and this contract is not: start another with a new --data", program.Source.Name, was)
+	}
+	before, after := chains(earlier, slaOf), chains(program.SLAs, func(sla *compiler.SLA) *compiler.SLA { return sla })
+	var current []*term
+	for _, sla := range program.SLAs {
+		if key := chainOf(sla); after[key][0] == sla {
+			was, _ := oneOffs(before[key])
+			terms := h.succeed(before[key], after[key])
+			if err := h.compareExclusions(was, terms, before[key] != nil, e); err != nil {
+				return nil, err
+			}
+			current = append(current, terms...)
+		}
+	}
+	for _, t := range earlier {
+		if key := chainOf(t.sla); after[key] == nil && t.isCurrent() {
+			h.note(t.sla, "removed", h.retire(before[key], nil).at)
+		}
+	}
+	h.terms = append(slices.DeleteFunc(earlier, func(t *term) bool { return t.isCurrent() || t.Judged.Empty() }), current...)
+	return h, nil
+}
+
+// succeed gives the current terms of one chain.
+func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term) {
+	current := slices.DeleteFunc(slices.Clone(earlier), func(t *term) bool { return !t.isCurrent() })
+	if slices.EqualFunc(current, slas, h.same) { // its windows go on as they are
+		for i, t := range current {
+			t.Contract, t.Index, t.sla, t.program = h.hash, slas[i].Index, slas[i], h.model
+		}
+		h.kept++
+		return current
+	}
+	cut := h.retire(earlier, slas)
+	if h.at != never {
+		h.note(slas[0], map[bool]string{true: "added", false: "changed"}[len(current) == 0], cut.at)
+	}
+	for _, sla := range slas {
+		h.lastID++
+		onward := calendar.Range{Start: cut.at, End: calendar.Always.End}
+		t := &term{ID: h.lastID, Contract: h.hash, Index: sla.Index, Judged: onward, Billed: onward, sla: sla, program: h.model}
+		if sla == cut.heir {
+			t.Billed.Start = cut.billed
+		}
+		terms = append(terms, t)
+	}
+	return terms
+}
+
+func (h *handover) same(t *term, sla *compiler.SLA) bool {
+	return t.sla == sla || t.sla.Digest() == sla.Digest() && (h.sameModel || !dependsOnModel(sla))
+}
+
+func dependsOnModel(sla *compiler.SLA) bool { return sla.ReadsPlan || sla.ExcludedBlame != nil }
+
+// A cutover is when one version gives way to the next.
+type cutover struct {
+	at     int64
+	heir   *compiler.SLA // that goes on with the old one's line, or nil
+	billed int64         // from when it does
+}
+
+// retire lets a chain's old terms run until their open window closes. Where the new
+// version cannot go on with a period that has a credit or a cap, they run until that ends.
+func (h *handover) retire(earlier []*term, successors []*compiler.SLA) cutover {
+	cut := cutover{at: h.at, billed: h.at}
+	if i := slices.IndexFunc(earlier, func(t *term) bool { return t.inForce().Holds(h.at - 1) }); i >= 0 {
+		old, ends := earlier[i].sla, earlier[i].sla.Effective.End
+		cut.at = min(old.Grid().Window(h.at-1).End, ends)
+		if j := slices.IndexFunc(successors, func(sla *compiler.SLA) bool { return sla.Effective.Holds(h.at-1) && continues(old, sla) }); j >= 0 {
+			cut.heir = successors[j]
+		} else if p := old.Period; p != nil && successors != nil && cmp.Or(p.Credit, p.Cap, p.Payout) != nil {
+			cut.at = min(p.Period(h.at-1).End, ends)
+		}
+		if cut.billed = cut.at; cut.heir != nil {
+			cut.billed = max(old.Effective.Start, cut.heir.Effective.Start, lineStart(earlier, h.at-1))
+		}
+		if cut.heir != nil && old.Period != nil {
+			cut.billed = max(cut.billed, old.Period.Period(h.at-1).Start)
+		}
+		// An earlier reload may have set it to end sooner.
+		earlier[i].Judged.End = cut.at
+		if t := billerAt(earlier, h.at-1); t != nil {
+			t.Billed.End = cut.billed
+		}
+	}
+	for _, t := range earlier {
+		t.Judged.End, t.Billed.End = min(t.Judged.End, cut.at), min(t.Billed.End, cut.billed)
+	}
+	return cut
+}
+
+func billerAt(chain []*term, at int64) *term {
+	if i := slices.IndexFunc(chain, func(t *term) bool { return t.sla.Effective.Within(t.Billed).Holds(at) }); i >= 0 {
+		return chain[i]
+	}
+	return nil
+}
+
+func lineStart(chain []*term, at int64) int64 {
+	if t := billerAt(chain, at); t != nil {
+		return t.Billed.Start
+	}
+	return at
+}
+
+// continues reports whether the windows of two versions can be on one line.
+func continues(old, next *compiler.SLA) bool {
+	sameField := func(a, b *eval.Node) bool { return a.Name == b.Name }
+	if !slices.EqualFunc(old.Per, next.Per, sameField) || !slices.Equal(pinsOf(old), pinsOf(next)) {
+		return false
+	}
+	a, b := old.Period, next.Period
+	if a == nil || b == nil {
+		return a == b
+	}
+	return old.Window == next.Window && old.Zone.String() == next.Zone.String() && a.Unit == b.Unit && a.Anchor.Equal(b.Anchor) && a.Method == b.Method
+}
+
+// compareExclusions marks the time whose one-off exclusions have changed.
+func (h *handover) compareExclusions(was []calendar.Range, terms []*term, existed bool, e *Engine) error {
+	is, _ := oneOffs(terms)
+	first := calendar.Always.End
+	for _, r := range slices.Concat(was, is) {
+		past := r.Within(calendar.Range{Start: e.Since, End: e.Closed})
+		if !existed || slices.Contains(was, r) && slices.Contains(is, r) {
+			continue
+		}
+		if horizon := e.horizon(); past.Start < horizon && !past.Empty() && slices.Contains(is, r) {
+			return errors.New(terms[0].sla.At.Place() + ": a new exclusion reaches back before " + time.UnixMilli(horizon).UTC().Format(time.RFC3339) +
+				", and retention has removed the evidence for that time: start it later, and settle the rest by hand")
+		}
+		if first = min(first, r.Start); !past.Empty() {
+			h.dirty = append(h.dirty, past)
+		}
+	}
+	if first < calendar.Always.End {
+		h.note(terms[0].sla, "exclusions", first)
+	}
+	return nil
+}
+
+func (h *handover) note(sla *compiler.SLA, kind string, from int64) {
+	change := api.Change{SLA: sla.Name, Kind: kind, From: time.UnixMilli(from).UTC(), Tenant: map[string]string{}}
+	for i, value := range sla.Tenant {
+		change.Tenant[sla.Per[i].Name] = value
+	}
+	h.changes = append(h.changes, change)
+}

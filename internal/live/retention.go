@@ -1,0 +1,91 @@
+package live
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/annotate"
+	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/internal/store"
+)
+
+const day = int64(24 * time.Hour / time.Millisecond)
+
+type retention struct {
+	size    int64 // of the evidence
+	next    time.Time
+	closed  int64 // at the last time
+	pruning bool
+
+	horizon, horizonOf int64 // for an EvidenceFrom
+}
+
+// amendableFrom is the earliest start of a period that still has all its windows, and the runs that lead into it.
+func (p *progress) amendableFrom() int64 {
+	if p.WindowsFrom == never {
+		return never
+	}
+	return p.WindowsFrom + day
+}
+
+// prune removes a little of what is too old. It spares the evidence of open windows, and the windows of open periods.
+func (e *Engine) prune(ctx context.Context) {
+	r := &e.retention
+	overfull := r.size > e.config.MaxEvidence && r.closed != e.Closed && time.Until(r.next) < 59*time.Second
+	if due := time.Now().After(r.next) || e.Closed-r.closed > day || overfull; e.Closed == never || !due && !r.pruning {
+		return
+	}
+	var err error
+	if !r.pruning {
+		r.next, r.closed = time.Now().Add(time.Minute), e.Closed
+		if err = e.advanceHorizons(ctx); err == nil && !e.commit(ctx) {
+			return
+		}
+	}
+	if now := e.config.Now(); err == nil {
+		r.pruning, err = e.store.Prune(ctx, store.Horizon{
+			Evidence: e.EvidenceFrom, Windows: e.WindowsFrom, Receipts: now.Add(-KeyLifetime).UnixMilli(), Events: now.Add(-e.config.Retain).UnixMilli(),
+		}, annotate.KeptBefore)
+	}
+	if err == nil && !r.pruning && e.EvidenceFrom != never {
+		r.size, err = e.store.EvidenceSize(ctx)
+	}
+	r.pruning = r.pruning && err == nil
+	e.note(retentionSource, "", err, nil)
+}
+
+func (e *Engine) advanceHorizons(ctx context.Context) error {
+	old := e.Closed - e.config.Retain.Milliseconds()
+	evidence, windows := old, old
+	if excess := e.retention.size - e.config.MaxEvidence; excess > 0 {
+		cut, err := e.store.EvidenceCut(ctx, excess+e.config.MaxEvidence/20)
+		if err != nil {
+			return err
+		}
+		evidence = max(evidence, cut)
+	}
+	needed := e.Closed
+	if len(e.Dirty) > 0 {
+		needed = min(needed, e.Dirty[0].Start)
+	}
+	if evidence = min(evidence, e.judge.around(needed, calendar.Always.End).Start); evidence > max(e.EvidenceFrom, e.Since) {
+		e.EvidenceFrom = evidence
+		e.saveTotals()
+		e.change.Set(progressEntry, nil)
+	}
+	if windows < max(e.WindowsFrom, e.Since)+day || e.Settled == never || len(e.Amend) > 0 {
+		return nil
+	}
+	for _, sla := range e.book.billing.SLAs {
+		windows = min(windows, periodsOf(sla).Period(openPeriod(sla, e.Settled)).Start-day)
+	}
+	// A day at a time, since the ledger must then be counted again.
+	if windows = min(windows, e.EvidenceFrom) / day * day; windows > max(e.WindowsFrom, e.Since) {
+		past := func(r calendar.Range) bool { return r.End <= windows }
+		e.WindowsFrom, e.ledger = windows, nil
+		e.Uptime.Down, e.Uptime.Blind = slices.DeleteFunc(e.Uptime.Down, past), slices.DeleteFunc(e.Uptime.Blind, past)
+		e.change.Set(progressEntry, nil)
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/api"
+)
+
+// The sources that are not samplers.
+const (
+	logSource       = "log"
+	storeSource     = "store"
+	contractSource  = "contract" // which fails from a bad reload until a good one
+	judgeSource     = "judge"
+	retentionSource = "retention"
+)
+
+// sources are kept apart from the standing, so that they can be read while the loop is stuck.
+type sources struct {
+	mu     sync.Mutex
+	byName map[string]source
+}
+
+type source struct {
+	api.Source
+	err error
+}
+
+// Sources lists by name what the server reads and writes. Its own parts are there only once they have failed.
+func (e *Engine) Sources() (all []api.Source) {
+	e.sources.mu.Lock()
+	defer e.sources.mu.Unlock()
+	for _, name := range slices.Sorted(maps.Keys(e.sources.byName)) {
+		all = append(all, e.sources.byName[name].Source)
+	}
+	return all
+}
+
+// Ready says why the server cannot take evidence in, or is nil.
+func (e *Engine) Ready() error {
+	select {
+	case <-e.stopped:
+		return ErrStopped
+	default:
+		return cmp.Or(e.sources.problem(storeSource), e.sources.problem(logSource))
+	}
+}
+
+// Note records how something else that the server depends on is doing.
+func (e *Engine) Note(ctx context.Context, name string, problem error) {
+	_ = e.do(ctx, func() { e.note(name, "", problem, nil) }) // a stopped server has no status
+}
+
+func (s *sources) problem(name string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byName[name].err
+}
+
+// forgetSamplers drops those of an old program. The new one's report again at once.
+func (s *sources) forgetSamplers() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.byName, func(name string, s source) bool { return s.Owner != "" && name != logSource })
+}
+
+// note records a source's health, and tells when that changes.
+func (e *Engine) note(name, owner string, problem error, advice []string) {
+	e.sources.mu.Lock()
+	defer e.sources.mu.Unlock()
+	was, known := e.sources.byName[name]
+	if !known && problem == nil && (name == judgeSource || name == retentionSource) {
+		return
+	}
+	now := source{api.Source{Name: name, Owner: owner, Failing: problem != nil, Since: was.Since, Advice: advice}, problem}
+	if problem != nil {
+		now.Problem = problem.Error()
+	}
+	if !known || now.Failing != was.Failing {
+		now.Since = e.config.Now().UTC().Truncate(time.Second)
+	}
+	switch {
+	case now.Failing && (!was.Failing || name == contractSource):
+		e.config.Logger.Error("a source is failing", "source", name, "problem", now.Problem)
+		e.announce("", nil, api.Event{Kind: api.SourceFailing, Source: name, Summary: name + " is failing: " + now.Problem})
+	case was.Failing && !now.Failing:
+		e.config.Logger.Info("a source has recovered", "source", name)
+		e.announce("", nil, api.Event{Kind: api.SourceRecovered, Source: name, Summary: name + " has recovered."})
+	}
+	for _, sentence := range advice {
+		if !slices.Contains(was.Advice, sentence) {
+			e.config.Logger.Warn(sentence, "source", name)
+		}
+	}
+	if e.sources.byName == nil {
+		e.sources.byName = map[string]source{}
+	}
+	e.sources.byName[name] = now
+}

@@ -1,0 +1,200 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/collect/logs"
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/pack"
+	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/monitor"
+)
+
+// The entries of the store's state.
+const (
+	progressEntry   = "progress"
+	termsEntry      = "terms"
+	totalsEntry     = "totals"
+	logEntry        = "log"
+	checkpointEntry = "checkpoint"
+)
+
+// never stands for a time that has not been set.
+var never = calendar.Always.Start
+
+// progress is what every commit records. Times are Unix milliseconds of the evidence.
+type progress struct {
+	Seq     int64 `json:"seq"`     // of the latest batch
+	Since   int64 `json:"since"`   // of the earliest query or outage
+	Latest  int64 `json:"latest"`  // query
+	Live    bool  `json:"live"`    // the evidence keeps up with the clock on the wall
+	Closed  int64 `json:"closed"`  // every window that ends by it is stored
+	Settled int64 `json:"settled"` // every period that was complete by it has a statement
+
+	Dirty []calendar.Range `json:"dirty"` // whose closed windows must be judged again
+	Amend []string         `json:"amend"` // why frozen statements may be out of date
+
+	EvidenceFrom int64 `json:"evidence_from"` // before which retention has removed it
+	WindowsFrom  int64 `json:"windows_from"`
+	TooLate      int   `json:"too_late"` // queries that came after their windows' evidence had gone
+
+	Sampled bool           `json:"sampled"`
+	Uptime  monitor.Uptime `json:"uptime"`
+	Probe   probe          `json:"probe"`
+}
+
+// logState is what the follower last said.
+type logState struct {
+	Summary logs.Summary `json:"summary"`
+	Timed   bool         `json:"timed"` // it has had a query, so it can be said to lack a field
+
+	checkpoint []byte
+	pending    []collect.Query
+	clock      time.Time
+	caughtUp   bool
+	problem    error
+}
+
+type state struct {
+	progress
+	log  logState
+	book *book
+
+	judge        *judge
+	ledger       *monitor.Ledger // of the closed windows; nil if it must be made again
+	revised      map[int]*term   // a term of each series whose windows it has counted have changed
+	doubts       *replay.Doubts
+	due          int64 // when the next period is complete
+	series       registry
+	gauges       gauges
+	fingerprints map[uint64]int64
+	running      []collect.Running
+	posted       time.Time // when a query last was
+
+	totals      storedTotals
+	totalsSaved time.Time
+
+	change      store.Change // what is not yet committed
+	waiting     []*batch     // for that
+	unsaved     []Window     // the closed windows in it
+	savedClosed int64
+	storeErr    error
+	failedAt    time.Time
+
+	settling, refreshing pace
+	announced            map[string]bool
+	retention            retention
+}
+
+// storedTotals count every batch up to some Seq. They are large, so not every commit has them.
+type storedTotals struct {
+	monitor.Totals
+	seq     int64
+	matched map[int]int // by term
+}
+
+func (e *Engine) restore(ctx context.Context, program *compiler.Program) error {
+	e.progress = progress{Since: calendar.Always.End, Latest: never, Closed: never, Settled: never, EvidenceFrom: never, WindowsFrom: never}
+	e.revised, e.fingerprints = map[int]*term{}, map[uint64]int64{}
+	var terms []*term
+	err := cmp.Or(
+		readEntry(ctx, e.store, progressEntry, &e.progress), readEntry(ctx, e.store, logEntry, &e.log), readEntry(ctx, e.store, termsEntry, &terms),
+		e.restoreTotals(ctx), e.series.restore(ctx, e.store), e.gauges.restore(ctx, e.store), e.restoreFingerprints(ctx))
+	if err != nil {
+		return fmt.Errorf("the ledger cannot be read: %w", err)
+	}
+	if e.log.checkpoint, err = e.store.State(ctx, checkpointEntry); err != nil {
+		return err
+	}
+	if e.retention.size, err = e.store.EvidenceSize(ctx); err != nil {
+		return err
+	}
+	if e.savedClosed, e.posted = e.Closed, e.config.Now(); !e.probes() {
+		e.Probe = probe{}
+	}
+	e.book, err = e.restoreBook(ctx, terms, program)
+	return err
+}
+
+func readEntry[Value any](ctx context.Context, s *store.Store, name string, into *Value) error {
+	data, err := s.State(ctx, name)
+	if err != nil || data == nil {
+		return err
+	}
+	return json.Unmarshal(data, into)
+}
+
+func encode[Value any](v Value) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // only NaN or a time beyond the year 9999 would do it, and neither gets here
+	}
+	return data
+}
+
+func (e *Engine) restoreTotals(ctx context.Context) error {
+	data, err := e.store.State(ctx, totalsEntry)
+	if e.totals.matched = map[int]int{}; data == nil {
+		return err
+	}
+	r := pack.NewReader(string(data))
+	e.totals.seq, e.totals.Totals = r.Int(), monitor.UnpackTotals(r)
+	for range r.Len() {
+		id := int(r.Uint())
+		e.totals.matched[id] = int(r.Uint())
+	}
+	return r.Err
+}
+
+func (e *Engine) saveTotals() {
+	if e.totalsSaved = time.Now(); e.totals.seq == e.Seq {
+		return
+	}
+	e.totals = e.judge.totals(e.totals.matched)
+	e.totals.seq = e.Seq
+	var w pack.Writer
+	w.Int(e.totals.seq)
+	e.totals.Pack(&w)
+	w.Count(len(e.totals.matched))
+	for id, count := range e.totals.matched {
+		w.Count(id)
+		w.Count(count)
+	}
+	e.change.Set(totalsEntry, w)
+}
+
+// commit stores all that has happened, and reports whether it could. After a failure it keeps the change for the next try.
+func (e *Engine) commit(ctx context.Context) bool {
+	if e.storeErr != nil && time.Since(e.failedAt) < time.Second {
+		return false
+	}
+	if time.Since(e.totalsSaved) > 10*time.Second {
+		e.saveTotals()
+	}
+	var err error
+	if e.change.Rows() > 0 {
+		e.change.Set(progressEntry, encode(e.progress))
+		err = e.store.Commit(ctx, &e.change)
+	}
+	if err == nil {
+		if len(e.change.Events) > 0 {
+			e.news.send()
+		}
+		e.change, e.unsaved, e.savedClosed = store.Change{}, nil, e.Closed
+	} else {
+		err, e.failedAt = fmt.Errorf("%w: %w", ErrUnavailable, err), time.Now()
+	}
+	for _, b := range e.waiting {
+		b.done <- err
+	}
+	e.waiting, e.storeErr = nil, err
+	e.note(storeSource, "", err, nil)
+	return err == nil
+}

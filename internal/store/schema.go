@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"fmt"
+)
+
+// migrations take the schema from each version to the next. Never edit one that has been released.
+// Times are Unix milliseconds, but for those of samples, which are nanoseconds.
+var migrations = []string{`
+CREATE TABLE state (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+CREATE TABLE contracts (hash TEXT PRIMARY KEY, files BLOB NOT NULL);
+
+CREATE TABLE evidence (seq INTEGER PRIMARY KEY, starts BIGINT NOT NULL, ends BIGINT NOT NULL, size BIGINT NOT NULL, data BLOB NOT NULL);
+CREATE INDEX evidence_by_time ON evidence (ends, starts, size);
+CREATE TABLE receipts (key TEXT PRIMARY KEY, digest BLOB NOT NULL, received BIGINT NOT NULL);
+CREATE INDEX receipts_by_time ON receipts (received);
+CREATE TABLE gauges (id INTEGER PRIMARY KEY, name BLOB NOT NULL);
+CREATE TABLE samples (gauge BIGINT, at BIGINT, value DOUBLE PRECISION, PRIMARY KEY (gauge, at)) WITHOUT ROWID;
+
+CREATE TABLE series (id INTEGER PRIMARY KEY, name BLOB NOT NULL, since BIGINT NOT NULL);
+CREATE TABLE windows (ends BIGINT, series BIGINT, term BIGINT, starts BIGINT NOT NULL, status TEXT NOT NULL, data BLOB NOT NULL,
+	PRIMARY KEY (ends, series, term)) WITHOUT ROWID;
+CREATE INDEX windows_by_series ON windows (series, ends, term);
+CREATE INDEX violations ON windows (ends, series, term) WHERE status = 'violated';
+CREATE TABLE plans (ends BIGINT, series BIGINT, term BIGINT, data BLOB NOT NULL, PRIMARY KEY (ends, series, term));
+CREATE TABLE scenes (ends BIGINT, starts BIGINT, data BLOB NOT NULL, PRIMARY KEY (ends, starts));
+CREATE TABLE fingerprints (fingerprint INTEGER PRIMARY KEY, since BIGINT NOT NULL);
+
+CREATE TABLE statements (starts BIGINT, series BIGINT, revision BIGINT, document BLOB NOT NULL, PRIMARY KEY (starts, series, revision));
+CREATE INDEX statements_by_series ON statements (series, starts);
+CREATE TABLE events (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE, series BIGINT NOT NULL, recorded BIGINT NOT NULL, document BLOB NOT NULL);
+`}
+
+func (s *Store) migrate(ctx context.Context) error {
+	var version int
+	if err := s.writer.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	if version > len(migrations) {
+		return fmt.Errorf("its schema is version %d, and this xcloud knows up to %d: upgrade xcloud", version, len(migrations))
+	}
+	for ; version < len(migrations); version++ {
+		err := s.transact(ctx, func(t *transaction) { t.run(fmt.Sprintf("%s; PRAGMA user_version = %d", migrations[version], version+1)) })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

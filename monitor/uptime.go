@@ -1,0 +1,117 @@
+package monitor
+
+import (
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/compiler/eval"
+	"github.com/xcloud-sla/xcloud/penalty"
+)
+
+// Uptime is what a probe of the server found. It bears only on SLAs that read `availability`.
+type Uptime struct {
+	Down  []calendar.Range `json:"down"`
+	Blind []calendar.Range `json:"blind"` // when the probe could not tell, or was not running
+}
+
+const blindReason = "the availability probe was failing or not running, so an outage would have gone unseen"
+
+func readsAvailability(sla *compiler.SLA) bool {
+	return slices.ContainsFunc(sla.Aggregates, compiler.IsAvailability)
+}
+
+// openOutages gives every group a window wherever the server was down or unwatched,
+// since a dead server has no query to open one. It does so for those about to close.
+func (m *Monitor) openOutages(through int64) {
+	if m.options.Uptime == nil {
+		return
+	}
+	for _, r := range slices.Concat(m.options.Uptime.Down, m.options.Uptime.Blind) {
+		if r.Start >= through || r.End <= m.OpenSince() {
+			continue
+		}
+		for i := range m.contracts {
+			if c := &m.contracts[i]; readsAvailability(c.sla) {
+				m.openDuring(c, r.Within(c.sla.Effective), through)
+			}
+		}
+	}
+}
+
+func (m *Monitor) openDuring(c *contract, during calendar.Range, through int64) {
+	for _, g := range c.grids {
+		at := during.Start
+		if at < m.closed {
+			at = max(at, g.Window(m.closed).Start)
+		}
+		for ; at < during.End && g.Window(at).End <= through; at = g.Window(at).End {
+			span := g.spanAt(at)
+			if c.series == nil {
+				c.only.windowIn(span)
+			}
+			m.adoptGroups(c)
+			for _, s := range c.series {
+				if s.since < span.End {
+					s.windowIn(span)
+				}
+			}
+		}
+	}
+}
+
+// adoptGroups takes in those that had queries only before the monitor started.
+func (m *Monitor) adoptGroups(c *contract) {
+	if c.adopted || c.series == nil || m.options.Memory == nil {
+		return
+	}
+	c.adopted = true
+	for _, group := range m.options.Memory.Groups(c.sla) {
+		s := m.seriesFor(c, &eval.Env{World: groupWorld{c.sla, group.Values}}, group.Since)
+		s.since = min(s.since, group.Since)
+	}
+}
+
+// A groupWorld answers for the fields of a group as one of its queries would.
+type groupWorld struct {
+	sla    *compiler.SLA
+	values []string
+}
+
+func (w groupWorld) Text(_ int, field string) string          { return w.values[w.sla.GroupField(field)] }
+func (groupWorld) Property(int, eval.View, *eval.Key) float64 { return eval.Unknown }
+
+// overlap is how much of the window's judged time is in some ranges.
+func (w *openWindow) overlap(ranges []calendar.Range) (length time.Duration) {
+	sla := w.series.sla
+	for _, r := range ranges {
+		if r = r.Within(w.span.Within(sla.Effective)); !r.Empty() {
+			length += sla.Unexcluded(r)
+		}
+	}
+	return length
+}
+
+// applyOutage lowers availability to the share of the time that the server was up, if that is less.
+func (w *openWindow) applyOutage(judged *Window, facts *penalty.Facts, judgedTime time.Duration) (lowered []int) {
+	sla, up := w.series.sla, judgedTime-judged.Outage
+	share := eval.Exact{Rat: big.NewRat(int64(up), int64(judgedTime))}
+	for i, a := range sla.Aggregates {
+		if !compiler.IsAvailability(a) {
+			continue
+		}
+		if !eval.Less.Exact(facts.Aggregates[i], share).True() {
+			facts.Aggregates[i], lowered = share, append(lowered, i)
+		}
+		switch p := sla.Period; {
+		case p == nil || p.Good != i:
+		case p.Method == compiler.ByRequests: // a failed request for each second
+			judged.Rated += int((judged.Outage + time.Second - 1) / time.Second)
+		case p.Method == compiler.ByRatios && slices.Contains(lowered, i):
+			judged.Good, judged.Rated = int(up.Milliseconds()), int(judgedTime.Milliseconds())
+		}
+	}
+	return lowered
+}

@@ -1,0 +1,60 @@
+package slack
+
+import (
+	"math"
+	"slices"
+
+	"github.com/xcloud-sla/xcloud/annotate"
+	"github.com/xcloud-sla/xcloud/compiler"
+)
+
+// A Watch is a property's bound beside what it is now.
+type Watch struct {
+	Bound
+	Party              compiler.Party // who answers for most of it
+	Observed, Baseline float64
+}
+
+// Crossed reports whether the property has left its bound.
+func (w Watch) Crossed() bool { return w.Observed < w.Low || w.Observed > w.High }
+
+// An Underway is an evaluated graph of a query that has run for some seconds, or that stands for ones to come.
+type Underway struct {
+	Graph   *annotate.Graph
+	Elapsed float64
+}
+
+// Watches splits the slack that some queries have at the baseline among them, by the
+// work that each has left, and gives the bounds that follow. A query that cannot
+// meet the limit whatever the properties do has no slack, and is left out.
+func Watches(limit *compiler.Limit, queries []Underway) (watches []Watch) {
+	const mostDone = 0.9 // a query that has outrun its cost is not done
+	var plans []Plan
+	known := map[annotate.Instance]Watch{}
+	for _, q := range queries {
+		done := min(q.Elapsed/q.Graph.Reevaluate(), mostDone)
+		game, usual := newGame(q.Graph)
+		if left := usual * (1 - done); game.compared && q.Elapsed+left <= limit.Seconds {
+			plans = append(plans, Plan{Graph: q.Graph, Weight: left, Elapsed: q.Elapsed, Done: done})
+			noteReadings(q.Graph, known)
+		}
+	}
+	bounds, _ := Bounds(limit, plans)
+	for _, b := range bounds {
+		w, read := known[b.Instance]
+		if _, _, limits := b.Against(w.Observed); read && limits && b.Low <= w.Baseline && w.Baseline <= b.High {
+			w.Bound = b
+			watches = append(watches, w)
+		}
+	}
+	return watches
+}
+
+func noteReadings(g *annotate.Graph, known map[annotate.Instance]Watch) {
+	for _, r := range g.Readings() {
+		if _, noted := known[r.Instance]; !noted && r.Property.Provenance < compiler.Param && !math.IsNaN(r.Observed) {
+			owners := g.Observation().Owners(r.Property, g.Fingerprint)
+			known[r.Instance] = Watch{Party: compiler.Party(slices.Index(owners[:], slices.Max(owners[:]))), Observed: r.Observed, Baseline: r.Current}
+		}
+	}
+}
