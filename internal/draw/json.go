@@ -1,39 +1,17 @@
 package draw
 
 import (
-	"encoding/json"
-	"math"
-
+	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
-	"github.com/xcloud-sla/xcloud/plan"
 )
 
 // A Document is a sheet ready to be encoded as JSON. Values are in seconds and bytes, and null if unknown.
 type Document struct {
-	Plans  []planJSON      `json:"plans"`
+	Plans  []api.Plan      `json:"plans"`
 	Bounds []allowanceJSON `json:"bounds"`
 }
 
 type (
-	planJSON struct {
-		Name       string               `json:"name"`
-		Latency    valueJSON            `json:"latency"`
-		Cost       valueJSON            `json:"cost"`
-		Attributes map[string]valueJSON `json:"attributes"`
-		Properties map[string]valueJSON `json:"properties"`
-		Nodes      []nodeJSON           `json:"nodes"`
-	}
-	nodeJSON struct {
-		ID         int                  `json:"id"`
-		Operator   plan.Operator        `json:"operator"`
-		Kind       plan.Operator        `json:"kind"`
-		Label      string               `json:"label"`
-		Host       string               `json:"host"`
-		Network    bool                 `json:"network,omitempty"`
-		Inputs     []int                `json:"inputs"`
-		Added      bool                 `json:"added"`
-		Attributes map[string]valueJSON `json:"attributes"`
-	}
 	allowanceJSON struct {
 		SLA        string      `json:"sla"`
 		Term       string      `json:"term"`
@@ -44,32 +22,22 @@ type (
 	boundJSON struct {
 		Property string    `json:"property"`
 		Plan     string    `json:"plan,omitempty"` // for a property that is per fingerprint
-		Observed valueJSON `json:"observed"`
-		Low      valueJSON `json:"low"`
-		High     valueJSON `json:"high"`
+		Observed api.Value `json:"observed"`
+		Low      api.Value `json:"low"`
+		High     api.Value `json:"high"`
 		Holds    bool      `json:"holds"`
-	}
-	valueJSON struct {
-		number float64
-		kind   eval.Kind
 	}
 )
 
-func (v valueJSON) MarshalJSON() ([]byte, error) {
-	switch {
-	case math.IsNaN(v.number) || math.IsInf(v.number, 0):
-		return []byte("null"), nil
-	case v.kind == eval.Bool:
-		return json.Marshal(v.number != 0)
-	}
-	return json.Marshal(v.number)
-}
+func number(value float64) api.Value { return api.Value{Number: value} }
 
-func number(value float64) valueJSON { return valueJSON{value, eval.Number} }
+func typed(value float64, t eval.Type) api.Value {
+	return api.Value{Number: value, Condition: t.Kind == eval.Bool}
+}
 
 // Document gives the plans and their bounds for programs to read.
 func (s *Sheet) Document() Document {
-	doc := Document{Plans: []planJSON{}, Bounds: []allowanceJSON{}}
+	doc := Document{Plans: []api.Plan{}, Bounds: []allowanceJSON{}}
 	for _, d := range s.diagrams {
 		doc.Plans = append(doc.Plans, d.json())
 	}
@@ -87,25 +55,37 @@ func (s *Sheet) Document() Document {
 	return doc
 }
 
-func (d *Diagram) json() planJSON {
-	doc := planJSON{d.Name, number(d.Latency), number(d.Cost()), d.Nodes[0].attributesJSON(), map[string]valueJSON{}, nil}
+// Marked gives the plan with one node marked, by its index in the graph. None is if that is the query as a whole.
+func (d *Diagram) Marked(guilty int) api.Plan {
+	doc := d.json()
+	if n := d.byIndex[guilty]; n != nil && n.ID > 0 {
+		doc.Nodes[n.ID-1].Guilty = true
+	}
+	return doc
+}
+
+func (d *Diagram) json() api.Plan {
+	doc := api.Plan{Name: d.Name, Latency: number(d.Latency), Cost: number(d.Cost()), Attributes: d.Nodes[0].attributesJSON(), Properties: map[string]api.Value{}}
 	for _, r := range d.Properties {
-		doc.Properties[r.String()] = valueJSON{r.Observed, r.Property.Type.Kind}
+		doc.Properties[r.String()] = typed(r.Observed, r.Property.Type)
 	}
 	for _, n := range d.Nodes[1:] {
 		inputs := make([]int, len(n.Inputs))
 		for i, input := range n.Inputs {
 			inputs[i] = input.ID
 		}
-		doc.Nodes = append(doc.Nodes, nodeJSON{n.ID, n.Operator, n.Kind, n.Label, n.Host, n.crossesNetwork(), inputs, n.Added, n.attributesJSON()})
+		doc.Nodes = append(doc.Nodes, api.Node{
+			ID: n.ID, Operator: n.Operator, Kind: n.Kind, Label: n.Label, Host: n.Host,
+			Network: n.crossesNetwork(), Inputs: inputs, Added: n.Added, Attributes: n.attributesJSON(),
+		})
 	}
 	return doc
 }
 
-func (n *Node) attributesJSON() map[string]valueJSON {
-	values := make(map[string]valueJSON, len(n.Attributes))
+func (n *Node) attributesJSON() map[string]api.Value {
+	values := make(map[string]api.Value, len(n.Attributes))
 	for _, a := range n.Attributes {
-		values[a.Name] = valueJSON{a.Value, a.Type.Kind}
+		values[a.Name] = typed(a.Value, a.Type)
 	}
 	return values
 }

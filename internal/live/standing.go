@@ -119,6 +119,9 @@ func (e *Engine) Standing(ctx context.Context) *Standing {
 	return e.standing.Load()
 }
 
+// LastStanding is Standing for those who cannot wait at all.
+func (e *Engine) LastStanding() *Standing { return e.standing.Load() }
+
 // Fresh gives a standing that counts every post acknowledged so far, however long that takes.
 func (e *Engine) Fresh(ctx context.Context) (*Standing, error) {
 	if !e.outdated.Load() {

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"math"
+	"os"
+	"os/signal"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/xcloud-sla/xcloud/collect/metrics"
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/internal/sampling"
+	"github.com/xcloud-sla/xcloud/internal/server"
+)
+
+const defaultAddress = "127.0.0.1:8432"
+
+// serverFlags are those of every command that runs a server, but for its address.
+var serverFlags = []cli.Flag{
+	&cli.StringFlag{Name: "data", Value: "xcloud-data", Usage: "keep the ledger in `DIR`", TakesFile: true},
+	&cli.StringFlag{Name: "db", Usage: "sample and probe the PostgreSQL at `URL`; also read from $XCLOUD_DB"},
+	&cli.StringFlag{Name: "prometheus", Usage: "ask the Prometheus at `URL` for properties from promql"},
+	metricsFlag,
+	&cli.StringFlag{Name: "grace", Usage: "keep a window open for `TIME` after its end", DefaultText: unit.Duration.Format(live.DefaultGrace.Seconds())},
+	&cli.StringFlag{Name: "retain", Usage: "keep evidence and windows for `TIME`; statements are kept for good", DefaultText: fmt.Sprint(live.DefaultRetain.Hours()/24, "d")},
+	&cli.StringFlag{Name: "max-evidence", Usage: "remove the oldest evidence beyond `SIZE`", DefaultText: unit.Bytes.Format(live.DefaultMaxEvidence)},
+	&cli.StringFlag{Name: "tokens", Usage: "ask for a token from `FILE`, which has one and its role on each line", TakesFile: true},
+	&cli.StringFlag{Name: "tls-cert", Usage: "serve HTTPS with the certificate in `FILE`", TakesFile: true},
+	&cli.StringFlag{Name: "tls-key", Usage: "read the certificate's key from `FILE`", TakesFile: true},
+	&cli.StringSliceFlag{Name: "allow-host", Usage: "also answer requests for the host `NAME`"},
+	&cli.StringSliceFlag{Name: "webhook", Usage: "post alerts to `URL`, in Alertmanager's webhook format"},
+}
+
+var serveCommand = &cli.Command{
+	Name:        "serve",
+	Usage:       "monitor a live server: a ledger, an HTTP API, a dashboard and metrics",
+	ArgsUsage:   "FILE.sla",
+	Description: "SIGHUP reloads the contract, the tokens and the certificate. SIGINT and SIGTERM stop it cleanly.",
+	Flags: slices.Concat([]cli.Flag{
+		&cli.StringFlag{Name: "listen", Value: defaultAddress, Usage: "serve HTTP at `ADDR`; any but a loopback one needs --tokens"},
+		&cli.StringFlag{Name: "log", Usage: "follow the PostgreSQL log at `PATH`: a file, a folder or a glob", TakesFile: true},
+		completeFlag,
+	}, logFlags, serverFlags),
+	Action: func(c *cli.Context) error {
+		config, err := serverConfig(c, c.String("listen"))
+		if err != nil {
+			return err
+		}
+		return runServer(c.Context, config)
+	},
+}
+
+func serverConfig(c *cli.Context, address string) (config server.Config, err error) {
+	if err := needArgs(c, 1); err != nil {
+		return config, err
+	}
+	contract := c.Args().First()
+	if c.NArg() > 1 || contract == "-" {
+		return config, fmt.Errorf("give one contract, as a file that can be reloaded, and all else by flags; %s", seeHelp(c))
+	}
+	engine := live.Config{
+		Load: func() (*compiler.Program, error) { return loadProgram(contract) },
+		Log:  c.String("log"), Complete: c.Bool("complete"), Logger: slog.New(slog.NewTextHandler(os.Stderr, nil)),
+		Sampling: &sampling.Config{DB: cmp.Or(c.String("db"), os.Getenv("XCLOUD_DB")), Prometheus: c.String("prometheus")},
+	}
+	grace, badGrace := quantityFlag(c, "grace", unit.Duration, 1e9, "30s")
+	retain, badRetain := quantityFlag(c, "retain", unit.Duration, 1e9, "62d")
+	size, badSize := quantityFlag(c, "max-evidence", unit.Bytes, 1, "10GB")
+	engine.Grace, engine.Retain, engine.MaxEvidence = time.Duration(grace), time.Duration(retain), size
+	engine.LogOptions, err = logOptions(c, &progressBar{})
+	if err := cmp.Or(badGrace, badRetain, badSize, err); err != nil {
+		return config, err
+	}
+	for _, path := range c.StringSlice("metrics") {
+		samples, err := metrics.Read(path, os.Stdin)
+		if err != nil {
+			return config, err
+		}
+		engine.Samples = append(engine.Samples, samples...)
+	}
+	return server.Config{
+		Address: address, Data: c.String("data"), Engine: engine, Tokens: c.String("tokens"),
+		CertFile: c.String("tls-cert"), KeyFile: c.String("tls-key"), Hosts: c.StringSlice("allow-host"), Webhooks: c.StringSlice("webhook"),
+	}, nil
+}
+
+// quantityFlag gives a flag's value in some parts of the base unit, or 0 if it is not set.
+func quantityFlag(c *cli.Context, name string, dimension unit.Dimension, parts float64, example string) (int64, error) {
+	if !c.IsSet(name) {
+		return 0, nil
+	}
+	if q, err := unit.Parse(c.String(name)); err == nil && q.Dimension == dimension {
+		if value, _ := q.Value.Float64(); value*parts >= 1 && value*parts < math.MaxInt64 {
+			return int64(math.Round(value * parts)), nil
+		}
+	}
+	return 0, fmt.Errorf("--%s %s: give an amount above zero with its unit, such as %s", name, c.String(name), example)
+}
+
+// runServer runs a server, and any tasks beside it, until a signal stops it.
+func runServer(ctx context.Context, config server.Config, tasks ...server.Task) error {
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // so that a second signal kills
+
+	s, err := server.Listen(config)
+	if err != nil {
+		return err
+	}
+	// A mistake in the contract or the folder should come in place of this line, but a long recovery should not hold it up.
+	announce := sync.OnceFunc(func() { fmt.Fprintln(os.Stderr, "xcloud: serving on", s.URL()) })
+	defer time.AfterFunc(2*time.Second, announce).Stop()
+	return s.Run(ctx, append(tasks, func(ctx context.Context, _ *live.Engine) error {
+		for announce(); ; {
+			select {
+			case <-hangups:
+				_, _ = s.Reload(ctx) // it logs what went wrong
+			case <-ctx.Done():
+				return nil
+			}
+		}
+	})...)
+}

@@ -1,0 +1,162 @@
+package server
+
+import (
+	"math/big"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/monitor"
+)
+
+// The first mostSLALabels of a contract's SLAs have a label of their own, and the rest share one. No tenant has any.
+const (
+	mostSLALabels = 50
+	otherSLAs     = "(other)"
+)
+
+type metric struct {
+	*prometheus.Desc
+	kind prometheus.ValueType
+}
+
+func gauge(name, help string, labels ...string) metric {
+	return metric{prometheus.NewDesc("xcloud_"+name, help, labels, nil), prometheus.GaugeValue}
+}
+
+func counter(name, help string, labels ...string) metric {
+	return metric{gauge(name+"_total", help, labels...).Desc, prometheus.CounterValue}
+}
+
+var (
+	readyMetric     = gauge("ready", "1 if the server can take evidence in.")
+	behindMetric    = gauge("behind", "1 while there is more of the log to read, or late evidence to judge.")
+	failingMetric   = gauge("sources_failing", "Sources that are failing, by the first word of their name.", "source")
+	closedMetric    = gauge("closed_timestamp_seconds", "Every window that ends by this time is closed.")
+	lastQueryMetric = gauge("last_query_timestamp_seconds", "When the latest query ended.")
+
+	queriesMetric   = counter("queries", "Queries since the ledger began.", "outcome")
+	latencyMetric   = counter("query_seconds", "The sum of the completed queries' latencies.")
+	uncoveredMetric = counter("uncovered_queries", "Queries that no SLA covers.")
+
+	owedMetric        = gauge("owed", "Money owed for the periods that are not frozen.", "sla", "currency")
+	accountableMetric = gauge("accountable", "The same money, by who answers for it.", "owner", "currency")
+	atRiskMetric      = gauge("at_risk", "What open windows owe, plus the step to each credit tier that is near.", "sla", "currency")
+	nearTierMetric    = gauge("near_tier", "Periods with at most a quarter of their budget left.", "sla")
+	windowsMetric     = gauge("windows", "Windows in the periods that are not frozen, open ones included.", "sla", "status")
+	openMetric        = gauge("open_windows", "Open windows, by their verdict as they stand.", "sla", "status")
+	crossedMetric     = gauge("bounds_crossed", "Properties that are beyond their bound, counted for each series.", "owner")
+)
+
+// A ledgerCollector reads the last standing, so a scrape never waits on the engine.
+type ledgerCollector struct{ server *Server }
+
+// Describe leaves the collector unchecked, since it gives little until the ledger is open.
+func (ledgerCollector) Describe(chan<- *prometheus.Desc) {}
+
+func (c ledgerCollector) Collect(to chan<- prometheus.Metric) {
+	sums := sums{}
+	sums.add(readyMetric, oneIf(c.server.isOpen() && c.server.engine.Ready() == nil))
+	if c.server.isOpen() {
+		for _, source := range c.server.engine.Sources() {
+			kind, _, _ := strings.Cut(source.Name, " ")
+			sums.add(failingMetric, oneIf(source.Failing), kind)
+		}
+		standing := c.server.engine.LastStanding()
+		sums.addProgress(standing)
+		sums.addVerdicts(standing)
+	}
+	for series, value := range sums {
+		to <- prometheus.MustNewConstMetric(series.Desc, series.kind, value, series.labels[:series.count]...)
+	}
+}
+
+type sums map[series]float64
+
+type series struct {
+	metric
+	labels [2]string
+	count  int
+}
+
+func (s sums) add(m metric, value float64, labels ...string) {
+	key := series{metric: m}
+	key.count = copy(key.labels[:], labels)
+	s[key] += value
+}
+
+func (s sums) addProgress(standing *live.Standing) {
+	t := standing.Totals
+	s.add(behindMetric, oneIf(standing.Behind))
+	s.add(queriesMetric, float64(t.Completed), "completed")
+	s.add(queriesMetric, float64(t.Failed-t.CutShort), "failed")
+	s.add(queriesMetric, float64(t.CutShort), "cut_short")
+	s.add(latencyMetric, t.LatencySum.Seconds())
+	s.add(uncoveredMetric, float64(t.Uncovered))
+	for m, at := range map[metric]time.Time{closedMetric: standing.Closed, lastQueryMetric: t.Last} {
+		if !at.IsZero() {
+			s.add(m, float64(at.UnixMilli())/1000)
+		}
+	}
+}
+
+func (s sums) addVerdicts(standing *live.Standing) {
+	currency, label := string(standing.Program.Currency), slaLabels(standing.Program)
+	for party := range compiler.Party(compiler.PartyCount) {
+		s.add(crossedMetric, 0, party.String())
+		s.add(accountableMetric, 0, party.String(), currency)
+	}
+	for _, line := range standing.Lines {
+		sla := label(line.Series)
+		s.add(owedMetric, approximate(line.Amount), sla, currency)
+		s.add(atRiskMetric, approximate(line.AtRisk()), sla, currency)
+		s.add(nearTierMetric, oneIf(line.NearTier()), sla)
+		for party, part := range line.Parts {
+			s.add(accountableMetric, approximate(part), compiler.Party(party).String(), currency)
+		}
+		for status, count := range map[monitor.Status]int{
+			monitor.Met: line.Met, monitor.Violated: line.Violated, monitor.Idle: line.Idle, monitor.Excluded: line.Excluded, monitor.Unknown: line.Unknown,
+		} {
+			s.add(windowsMetric, float64(count), sla, string(status))
+			s.add(openMetric, 0, sla, string(status))
+		}
+	}
+	for i := range standing.Open {
+		s.add(openMetric, 1, label(standing.Open[i].Series), string(standing.Open[i].Status))
+	}
+	for _, outlook := range standing.Outlooks {
+		for _, watch := range outlook.Watches {
+			s.add(crossedMetric, oneIf(watch.Crossed()), watch.Party.String())
+		}
+	}
+}
+
+func slaLabels(program *compiler.Program) func(*live.Series) string {
+	own := map[string]bool{}
+	for _, sla := range program.SLAs {
+		if len(own) < mostSLALabels {
+			own[sla.Name] = true
+		}
+	}
+	return func(s *live.Series) string {
+		if own[s.SLA] {
+			return strings.ToValidUTF8(s.SLA, "?")
+		}
+		return otherSLAs
+	}
+}
+
+func approximate(amount *big.Rat) float64 {
+	value, _ := amount.Float64()
+	return value
+}
+
+func oneIf(condition bool) float64 {
+	if condition {
+		return 1
+	}
+	return 0
+}
