@@ -163,7 +163,7 @@ func (m *Monitor) inquire(limit *compiler.Limit, w *openWindow, c *closing) *sla
 	if s.cutShort > 0 {
 		inquiry.AddUnexplained(float64(s.cutShort)/1e9, "queries that were cut short leave no plan to examine")
 	}
-	compliant := m.baselines(w.series)
+	compliant := m.baselines(w.series, !m.forked)
 	for i := range s.sample {
 		suspect := &s.sample[i]
 		if m.history.spare == nil {

@@ -48,17 +48,18 @@ func (m *Monitor) keep(during calendar.Range, scene *spanScene) {
 
 // recalled is the baselines that a series had before the monitor started. Its forks share it.
 type recalled struct {
-	asked  bool
-	scenes []*spanScene
+	asked, final bool
+	scenes       []*spanScene
 }
 
-// baselines gives the latest spans in which a series was met.
-func (m *Monitor) baselines(s *series) []*spanScene {
+// baselines gives the latest spans in which a series was met. The Memory may learn
+// more until the series's first window closes, so it is asked again for a final verdict.
+func (m *Monitor) baselines(s *series, final bool) []*spanScene {
 	if m.options.Memory == nil || len(s.compliant) == BaselineWindows {
 		return s.compliant
 	}
-	if !s.past.asked {
-		s.past.asked = true
+	if !s.past.asked || final && !s.past.final {
+		*s.past = recalled{asked: true, final: final}
 		for _, kept := range m.options.Memory.Baselines(s.sla, s.group) {
 			if m.history.recalled[kept.Range] == nil {
 				m.history.recalled[kept.Range] = &spanScene{kept.End, annotate.UnpackObservations(m.program, kept.Data)}

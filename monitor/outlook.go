@@ -118,7 +118,7 @@ func (m *Monitor) Outlooks(now time.Time, running []collect.Running) (outlooks [
 	c, graphs := m.observePresent(), []*annotate.Graph{}
 	for _, group := range groups {
 		outlook := Outlook{SLA: group.sla, Group: group.group, Limit: group.lowest, Running: len(entrants[group])}
-		all, compliant := entrants[group], m.baselines(group)
+		all, compliant := entrants[group], m.baselines(group, false)
 		for _, s := range m.present.groups[group].shapes {
 			all = append(all, entrant{shape: s})
 		}

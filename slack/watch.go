@@ -13,6 +13,9 @@ type Watch struct {
 	Bound
 	Party              compiler.Party // who answers for most of it
 	Observed, Baseline float64
+	// Pressing says that it has crossed its bound, and by itself takes much of some query's slack.
+	// Slack is divided among many properties, so one can cross its bound and do little harm.
+	Pressing bool
 }
 
 // Crossed reports whether the property has left its bound.
@@ -44,10 +47,25 @@ func Watches(limit *compiler.Limit, queries []Underway) (watches []Watch) {
 		w, read := known[b.Instance]
 		if _, _, limits := b.Against(w.Observed); read && limits && b.Low <= w.Baseline && w.Baseline <= b.High {
 			w.Bound = b
+			w.Pressing = w.Crossed() && slices.ContainsFunc(plans, func(p Plan) bool { return presses(b.Instance, p, limit) })
 			watches = append(watches, w)
 		}
 	}
 	return watches
+}
+
+// presses reports whether a property alone takes half of a plan's slack, and a fifth of the limit.
+func presses(property annotate.Instance, p Plan, limit *compiler.Limit) bool {
+	g := p.Graph
+	i := slices.IndexFunc(g.Readings(), func(r *annotate.Reading) bool { return r.Instance == property })
+	if i < 0 {
+		return false
+	}
+	usual := g.Reevaluate()
+	defer restore(g, currents(g))
+	g.Readings()[i].Current = g.Readings()[i].Observed
+	added, slack := (1-p.Done)*(g.Reevaluate()-usual), limit.Seconds-p.Elapsed-p.Weight
+	return added >= max(slack/2, limit.Seconds/5)
 }
 
 func noteReadings(g *annotate.Graph, known map[annotate.Instance]Watch) {

@@ -33,12 +33,23 @@ func (e *Engine) clock() int64 {
 	return clock
 }
 
+// mostHeld is how long windows wait for a query that the log has begun and not finished.
+const mostHeld = 5 * time.Minute
+
 func (e *Engine) closeWindows() {
 	clock := e.clock()
-	if clock == never || clock-e.config.Grace.Milliseconds() <= e.Closed {
+	through := clock - e.config.Grace.Milliseconds()
+	for i := range e.log.pending {
+		through = min(through, max(e.log.pending[i].End.UnixMilli(), clock-mostHeld.Milliseconds()))
+	}
+	// A new version's baselines come from the store, so the old one's windows must get there first.
+	if i, _ := slices.BinarySearch(e.book.cutovers, e.Closed+1); i < len(e.book.cutovers) {
+		through = min(through, e.book.cutovers[i])
+	}
+	if through <= e.Closed {
 		return
 	}
-	e.Closed = clock - e.config.Grace.Milliseconds()
+	e.Closed = through
 	verdicts := e.judge.closeThrough(e.Closed)
 	for i := range verdicts {
 		row, w, billed := e.file(&verdicts[i])

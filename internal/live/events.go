@@ -11,6 +11,7 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
@@ -61,20 +62,21 @@ func (e *Engine) announceRisks(s *Standing) {
 	for _, o := range s.Outlooks {
 		window := o.SLA.Grid().Window(max(e.clock(), e.Latest))
 		for _, watch := range o.Watches {
-			if key := fmt.Sprint("warning ", window.End, o.Series.ID, watch.Instance); watch.Crossed() && !s.Behind && !e.announced[key] && isNew(key) {
+			if key := fmt.Sprint("warning ", window.End, o.Series.ID, watch.Instance); watch.Pressing && !s.Behind && !e.announced[key] && isNew(key) {
 				e.announce(key, o.Series, api.Event{
 					Kind: api.Warning, Start: time.UnixMilli(window.Start).UTC(), End: time.UnixMilli(window.End).UTC(),
-					Owner: watch.Party.String(), Property: watch.String(), Summary: warning(watch),
+					Owner: watch.Party.String(), Property: watch.String(), Summary: warning(o, watch),
 				})
 			}
 		}
 	}
 }
 
-func warning(w slack.Watch) string {
+func warning(o Outlook, w slack.Watch) string {
 	format := w.Property.Type.Dimension.Format
 	bound, _, _ := w.Against(w.Observed)
-	return fmt.Sprintf("%v is %s, beyond its bound of %s; it is normally %s.", w.Instance, format(w.Observed), format(bound), format(w.Baseline))
+	return fmt.Sprintf("%s: %s is %s, beyond its bound of %s; it is normally %s.",
+		draw.Plain(o.Series.String(), 200), draw.Plain(w.String(), 100), format(w.Observed), format(bound), format(w.Baseline))
 }
 
 // Events gives some of those after an ID, oldest first, and the ID to go on from, which is the same if there are no more.

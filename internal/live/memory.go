@@ -46,11 +46,13 @@ func (m *memory) Keep(scene monitor.Scene) {
 }
 
 func (m *memory) Baselines(sla *compiler.SLA, group []string) (scenes []monitor.Scene) {
-	series := m.engine.series.byName[m.track.terms[sla.Index].series(group).name()]
-	if series == nil || m.before == never {
+	t := m.track.terms[sla.Index]
+	// The windows of the term's earlier versions are not its own either.
+	series, before := m.engine.series.byName[t.series(group).name()], max(m.before, t.Judged.Start)
+	if series == nil || before == never {
 		return nil
 	}
-	times, err := m.engine.store.Baselines(m.ctx, series.ID, m.before, monitor.BaselineWindows)
+	times, err := m.engine.store.Baselines(m.ctx, series.ID, before, monitor.BaselineWindows)
 	for _, during := range times {
 		if m.scenes[during] == nil && err == nil {
 			if m.scenes == nil {

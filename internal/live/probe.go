@@ -30,7 +30,7 @@ func (e *Engine) takeProbe(at int64, reach sampling.Reach) {
 	since := calendar.Range{Start: last.At, End: at}
 	switch {
 	case last.At == 0:
-	case last.Reach == sampling.Unsure || since.Length() > max(maxSilence, 3*e.config.Sampling.Every).Milliseconds():
+	case last.Reach == sampling.Unsure || since.Length() > maxSilence.Milliseconds():
 		e.Uptime.Blind = merged(append(e.Uptime.Blind, since))
 		e.outdated.Store(true)
 	case last.Reach == sampling.Down:

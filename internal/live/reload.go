@@ -1,6 +1,7 @@
 package live
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -22,6 +23,9 @@ func (e *Engine) Reload(ctx context.Context) (result api.Reload, err error) {
 	program, err := e.load()
 	stopped := e.do(ctx, func() {
 		ctx := context.WithoutCancel(ctx)
+		if e.saveTotals(); err == nil && !e.commit(ctx) { // the open windows are made again from the store
+			err = e.storeErr
+		}
 		if err == nil {
 			result, err = e.adopt(ctx, program)
 		}
@@ -50,12 +54,6 @@ func (e *Engine) load() (*compiler.Program, error) {
 
 // adopt puts a program in force.
 func (e *Engine) adopt(ctx context.Context, program *compiler.Program) (api.Reload, error) {
-	if e.judge != nil {
-		e.saveTotals()
-	}
-	if !e.commit(ctx) {
-		return api.Reload{}, e.storeErr
-	}
 	h, err := e.handOver(program)
 	if err != nil {
 		return api.Reload{}, err
@@ -71,9 +69,9 @@ func (e *Engine) adopt(ctx context.Context, program *compiler.Program) (api.Relo
 		next.Amend = withReason(next.Amend, "the exclusions changed")
 	}
 	result := api.Reload{Contract: book.hash, Kept: h.kept, Changes: append([]api.Change{}, h.changes...)}
-	if book.hash != e.book.hash || len(e.book.terms) == 0 {
+	if terms := encode(book.terms); !bytes.Equal(terms, encode(e.book.terms)) {
 		change.Contracts = []store.Entry{{Name: book.hash, Value: encode(program.Files)}}
-		change.Set(termsEntry, encode(book.terms))
+		change.Set(termsEntry, terms)
 		change.Set(progressEntry, encode(next))
 		if err := e.store.Commit(ctx, &change); err != nil {
 			return api.Reload{}, fmt.Errorf("%w: %w", ErrUnavailable, err)
@@ -131,7 +129,7 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 		earlier, h.lastID = append(earlier, new(*t)), max(h.lastID, t.ID)
 	}
 	switch was, is := old.current.Currency, program.Currency; {
-	case !e.hasEvidence():
+	case !e.hasEvidence() && (h.hash != old.hash || earlier == nil):
 		earlier, h.at = nil, never
 	case was != "" && was != is:
 		return nil, fmt.Errorf("%s: the ledger is in %s, and this contract is not: start another with a new --data", program.Source.Name, was)
@@ -153,7 +151,7 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 			h.note(t.sla, "removed", h.retire(before[key], nil).at)
 		}
 	}
-	h.terms = append(slices.DeleteFunc(earlier, func(t *term) bool { return t.isCurrent() || t.Judged.Empty() }), current...)
+	h.terms = append(slices.DeleteFunc(earlier, func(t *term) bool { return t.isCurrent() || t.Judged.Empty() && t.Billed.Empty() }), current...)
 	return h, nil
 }
 
@@ -199,25 +197,28 @@ type cutover struct {
 // retire lets a chain's old terms run until their open window closes. Where the new
 // version cannot go on with a period that has a credit or a cap, they run until that ends.
 func (h *handover) retire(earlier []*term, successors []*compiler.SLA) cutover {
-	cut := cutover{at: h.at, billed: h.at}
-	if i := slices.IndexFunc(earlier, func(t *term) bool { return t.inForce().Holds(h.at - 1) }); i >= 0 {
-		old, ends := earlier[i].sla, earlier[i].sla.Effective.End
-		cut.at = min(old.Grid().Window(h.at-1).End, ends)
-		if j := slices.IndexFunc(successors, func(sla *compiler.SLA) bool { return sla.Effective.Holds(h.at-1) && continues(old, sla) }); j >= 0 {
-			cut.heir = successors[j]
-		} else if p := old.Period; p != nil && successors != nil && cmp.Or(p.Credit, p.Cap, p.Payout) != nil {
-			cut.at = min(p.Period(h.at-1).End, ends)
+	last, cut := h.at-1, cutover{at: h.at}
+	running := slices.IndexFunc(earlier, func(t *term) bool { return t.inForce().Holds(last) })
+	if running >= 0 {
+		sla := earlier[running].sla
+		cut.at = min(sla.Grid().Window(last).End, sla.Effective.End)
+	}
+	cut.billed = cut.at
+	if t := latestBiller(earlier, last); t != nil {
+		old, line := t.sla, t.sla.Effective.Within(t.Billed)
+		if old.Period != nil {
+			line.Start = max(line.Start, old.Period.Period(last).Start)
 		}
-		if cut.billed = cut.at; cut.heir != nil {
-			cut.billed = max(old.Effective.Start, cut.heir.Effective.Start, lineStart(earlier, h.at-1))
-		}
-		if cut.heir != nil && old.Period != nil {
-			cut.billed = max(cut.billed, old.Period.Period(h.at-1).Start)
-		}
-		// An earlier reload may have set it to end sooner.
-		earlier[i].Judged.End = cut.at
-		if t := billerAt(earlier, h.at-1); t != nil {
-			t.Billed.End = cut.billed
+		heir := slices.IndexFunc(successors, func(sla *compiler.SLA) bool { return sla.Effective.Holds(last) && continues(old, sla) })
+		switch p := old.Period; {
+		case line.Empty(): // it ended in an earlier period
+		case heir >= 0:
+			cut.heir, cut.billed = successors[heir], max(line.Start, successors[heir].Effective.Start)
+		case p != nil && successors != nil && cmp.Or(p.Credit, p.Cap, p.Payout) != nil:
+			cut.at = min(p.Period(last).End, old.Effective.End)
+			if cut.billed = cut.at; t.Judged.End < cut.at { // it had been removed
+				t.Judged.End, t.Billed.End = cut.at, cut.at
+			}
 		}
 	}
 	for _, t := range earlier {
@@ -226,18 +227,15 @@ func (h *handover) retire(earlier []*term, successors []*compiler.SLA) cutover {
 	return cut
 }
 
-func billerAt(chain []*term, at int64) *term {
-	if i := slices.IndexFunc(chain, func(t *term) bool { return t.sla.Effective.Within(t.Billed).Holds(at) }); i >= 0 {
-		return chain[i]
+// latestBiller is the last of a chain to have started billing by some time, or nil.
+func latestBiller(chain []*term, by int64) (latest *term) {
+	start := never
+	for _, t := range chain {
+		if billed := t.sla.Effective.Within(t.Billed); !billed.Empty() && billed.Start <= by && billed.Start >= start {
+			latest, start = t, billed.Start
+		}
 	}
-	return nil
-}
-
-func lineStart(chain []*term, at int64) int64 {
-	if t := billerAt(chain, at); t != nil {
-		return t.Billed.Start
-	}
-	return at
+	return latest
 }
 
 // continues reports whether the windows of two versions can be on one line.

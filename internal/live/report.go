@@ -75,3 +75,6 @@ func (s *Standing) notes() (notes []string) {
 	}
 	return notes
 }
+
+// Unreadable says, for an SLA by its index, why it cannot be applied to the log. Do not change it.
+func (s *Standing) Unreadable() map[int]string { return s.doubts.Unreadable }

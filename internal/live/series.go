@@ -19,6 +19,14 @@ type Series struct {
 	group []string // the values of the former
 }
 
+func (s *Series) String() string {
+	text := s.SLA
+	for _, label := range s.Labels {
+		text += " " + label.Key + "=" + label.Value
+	}
+	return text
+}
+
 // Group gives the labels as JSON has them.
 func (s *Series) Group() map[string]string {
 	group := make(map[string]string, len(s.Labels))

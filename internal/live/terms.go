@@ -93,12 +93,13 @@ func oneOffs(chain []*term) (once []calendar.Range, current bool) {
 
 // A book is all the terms that have windows, under the latest contract. It never changes.
 type book struct {
-	current *compiler.Program
-	hash    string
-	terms   []*term
-	byID    map[int]*term
-	billing *compiler.Program // the terms as they bill
-	billers []*term           // of its SLAs
+	current  *compiler.Program
+	hash     string
+	terms    []*term
+	byID     map[int]*term
+	billing  *compiler.Program // the terms as they bill
+	billers  []*term           // of its SLAs
+	cutovers []int64           // when one term gives way to another, in order
 }
 
 func newBook(current *compiler.Program, terms []*term) *book {
@@ -117,7 +118,11 @@ func newBook(current *compiler.Program, terms []*term) *book {
 		if billed := t.sla.Effective.Within(t.Billed); !billed.Empty() {
 			t.billing, b.billers = t.during(billed, b.billing), append(b.billers, t)
 		}
+		if t.Judged.Start != never {
+			b.cutovers = append(b.cutovers, t.Judged.Start)
+		}
 	}
+	slices.Sort(b.cutovers)
 	return b
 }
 

@@ -1,7 +1,10 @@
 package pgtest
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -45,5 +48,13 @@ func (p programs) command(name, dataDir string, args ...string) *exec.Cmd {
 	cmd := exec.Command(filepath.Join(p.dir, name), append([]string{"-D", dataDir}, args...)...)
 	cmd.Dir = dataDir // the owner may have no access to the caller's directory
 	cmd.SysProcAttr = p.owner.processAttributes()
+	return cmd
+}
+
+// Client prepares one of the installation's client programs, such as pgbench, to connect to the server as a role.
+// A later -p sends it to another port.
+func (s *Server) Client(ctx context.Context, name, role string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, filepath.Join(s.programs.dir, name), args...)
+	cmd.Env = append(os.Environ(), "PGHOST=127.0.0.1", fmt.Sprint("PGPORT=", s.Port), "PGUSER="+role, "PGDATABASE="+Database)
 	return cmd
 }
