@@ -7,7 +7,7 @@ SEED ?= 1
 test:
 	sh tests/install.sh
 	RAPID_SEED=$(SEED) go test -count=1 ./...
-	XCLOUD_FAULTS="$(FAULTS)" go test -count=1 -v -run TestInjectedFaults ./tests
+	XCLOUD_FAULTS="$(FAULTS)" go test -count=1 -v -run TestInjectedFault ./tests
 
 lint: bin/golangci-lint
 	! gofmt -l . | grep .

@@ -30,6 +30,7 @@ var serverFlags = []cli.Flag{
 	&cli.StringFlag{Name: "data", Value: "xcloud-data", Usage: "keep the ledger in `DIR`", TakesFile: true},
 	&cli.StringFlag{Name: "db", Usage: "sample and probe the PostgreSQL at `URL`; also read from $XCLOUD_DB"},
 	&cli.StringFlag{Name: "prometheus", Usage: "ask the Prometheus at `URL` for properties from promql"},
+	&cli.BoolFlag{Name: "no-host", Usage: "do not sample this machine, as the server runs on another", DisableDefaultText: true},
 	metricsFlag,
 	&cli.StringFlag{Name: "grace", Usage: "keep a window open for `TIME` after its end", DefaultText: unit.Duration.Format(live.DefaultGrace.Seconds())},
 	&cli.StringFlag{Name: "retain", Usage: "keep evidence and windows for `TIME`; statements are kept for good", DefaultText: fmt.Sprint(live.DefaultRetain.Hours()/24, "d")},
@@ -71,7 +72,7 @@ func serverConfig(c *cli.Context, address string) (config server.Config, err err
 	engine := live.Config{
 		Load: func() (*compiler.Program, error) { return loadProgram(contract) },
 		Log:  c.String("log"), Complete: c.Bool("complete"), Logger: slog.New(slog.NewTextHandler(os.Stderr, nil)),
-		Sampling: &sampling.Config{DB: cmp.Or(c.String("db"), os.Getenv("XCLOUD_DB")), Prometheus: c.String("prometheus")},
+		Sampling: &sampling.Config{DB: cmp.Or(c.String("db"), os.Getenv("XCLOUD_DB")), Prometheus: c.String("prometheus"), NoHost: c.Bool("no-host")},
 	}
 	grace, badGrace := quantityFlag(c, "grace", unit.Duration, 1e9, "30s")
 	retain, badRetain := quantityFlag(c, "retain", unit.Duration, 1e9, "62d")

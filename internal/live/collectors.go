@@ -38,6 +38,9 @@ func (e *Engine) takeUpdate(b *batch) {
 		e.Live = e.isRecent(u.Clock)
 		e.outdated.Store(true)
 	}
+	if u.CaughtUp && !log.caughtUp && e.standing.Load().Behind {
+		e.refreshing = pace{} // the end of a backlog is worth showing at once
+	}
 	if (u.Problem == nil) != (log.problem == nil) || u.CaughtUp != log.caughtUp {
 		e.outdated.Store(true)
 	}

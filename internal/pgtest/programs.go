@@ -20,12 +20,16 @@ type programs struct {
 	owner account
 }
 
-func findPrograms() (programs, error) {
-	for _, dir := range candidateDirs() {
-		// Client-only installations have some of the programs.
-		if _, err := exec.LookPath(filepath.Join(dir, "postgres")); err == nil {
+func findPrograms(chosen string) (programs, error) {
+	dirs := []string{chosen}
+	if chosen == "" {
+		dirs = candidateDirs()
+	}
+	for _, dir := range dirs {
+		// Client-only installations have some of the programs, and a link may have few beside it.
+		if postgres, err := filepath.EvalSymlinks(filepath.Join(dir, "postgres")); err == nil {
 			owner, err := unprivilegedAccount()
-			return programs{dir, owner}, err
+			return programs{filepath.Dir(postgres), owner}, err
 		}
 	}
 	return programs{}, ErrNotInstalled

@@ -26,6 +26,7 @@ const (
 type Config struct {
 	Settings []string // lines of postgresql.conf, such as "work_mem = '8MB'"
 	Env      []string // added to the server's environment, as "NAME=value"
+	Programs string   // the bin folder of an installation; by default the first that is found
 	CopyOf   *Server  // a stopped server whose data, but not settings, to start from
 }
 
@@ -58,7 +59,7 @@ func New(t testing.TB, config Config) *Server {
 
 // Start returns a server that accepts connections. The caller must Close it.
 func Start(ctx context.Context, config Config) (*Server, error) {
-	programs, err := findPrograms()
+	programs, err := findPrograms(config.Programs)
 	if err != nil {
 		return nil, err
 	}

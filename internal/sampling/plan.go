@@ -52,7 +52,9 @@ func newPlan(program *compiler.Program, config Config) (*plan, error) {
 	supplied := slices.DeleteFunc(program.PropertiesRead(), func(property *compiler.Property) bool {
 		return property.Provenance != compiler.Supplied || property.From != nil
 	})
-	problems = append(problems, p.addHost(supplied))
+	if !config.NoHost {
+		problems = append(problems, p.addHost(supplied))
+	}
 	if p.probe != nil {
 		problems = append(problems, p.addDatabase(supplied))
 	}

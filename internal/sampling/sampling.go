@@ -13,6 +13,7 @@ import (
 // Config says where to sample.
 type Config struct {
 	DB, Prometheus string // URLs; either may be empty
+	NoHost         bool   // this machine is not the server's, whatever PostgreSQL runs on it
 	// Every is the time between samples of the host, probes and lists of running queries; 2s if zero.
 	// The database's statistics, and a `from` with no `every`, are read a fifth as often.
 	Every time.Duration

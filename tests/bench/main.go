@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -24,6 +25,7 @@ import (
 
 var (
 	generator = flag.String("generator", "", "a program that writes a log given `plain|plans MEGABYTES TENANTS`; by default the demo recording is repeated")
+	only      = flag.String("only", "", "time just `check` or serve")
 	runs      = flag.Int("runs", 9, "how many times to run each command; the median counts")
 )
 
@@ -63,12 +65,23 @@ func bench(w workspace) error {
 	if err := w.prepare(); err != nil {
 		return err
 	}
+	fmt.Printf("%-58s %15s %15s %6s\n", "first against second", "first", "second", "ratio")
+	var failures []error
+	if *only != "serve" {
+		failures = append(failures, w.benchCheck())
+	}
+	if *only != "check" {
+		failures = append(failures, w.benchServe())
+	}
+	return errors.Join(failures...)
+}
+
+func (w workspace) benchCheck() error {
 	check := func(args ...string) []string { return append([]string{w.path("xcloud"), "check"}, args...) }
 	duckdb := func(rows string) []string {
 		return []string{"duckdb", "-csv", "-noheader", "-c", fmt.Sprintf(p95Table, rows)}
 	}
 	plain, plans := check("p95.sla", "plain.log", "--format=json"), check("p95.sla", "plans.json", "--format=json", "--no-blame")
-	fmt.Printf("%-58s %15s %15s %6s\n", "first against second", "first", "second", "ratio")
 	for _, c := range []struct {
 		name          string
 		first, second []string
@@ -91,7 +104,7 @@ func bench(w workspace) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.name, err)
 		}
-		fmt.Printf("%-58s %15v %15v %6.2f\n", c.name, first, second, first.wall.Seconds()/second.wall.Seconds())
+		printRow(c.name, first, second)
 	}
 	return nil
 }
@@ -145,29 +158,34 @@ func (w workspace) sideBySide(commands ...[]string) (first, second measured, err
 	var outputs [2][]byte
 	for range *runs {
 		for i, command := range commands {
-			var output, errors bytes.Buffer
+			var output, complaints bytes.Buffer
 			cmd := exec.Command(command[0], command[1:]...)
-			cmd.Dir, cmd.Stderr = string(w), &errors
+			cmd.Dir, cmd.Stderr = string(w), &complaints
 			// A child starts with its parent's peak of memory, so keep no more output than is compared.
 			if commands[0][0] == "duckdb" {
 				cmd.Stdout = &output
 			}
 			start := time.Now()
 			if err := cmd.Run(); err != nil && (cmd.ProcessState.ExitCode() != 1 || command[0] == "duckdb") { // 1 is a violated SLA
-				return first, second, fmt.Errorf("%s: %w: %s", command[0], err, &errors)
+				return first, second, fmt.Errorf("%s: %w: %s", command[0], err, &complaints)
 			}
 			all[i] = append(all[i], measured{time.Since(start), peakBytes(cmd.ProcessState.SysUsage().(*syscall.Rusage)) / 1e6})
 			outputs[i] = output.Bytes()
 		}
 	}
-	median := func(ms []measured) measured {
-		slices.SortFunc(ms, func(a, b measured) int { return cmp.Compare(a.wall, b.wall) })
-		return ms[len(ms)/2]
-	}
 	if commands[0][0] == "duckdb" {
 		err = sameTable(outputs[0], outputs[1])
 	}
 	return median(all[0]), median(all[1]), err
+}
+
+func median(ms []measured) measured {
+	slices.SortFunc(ms, func(a, b measured) int { return cmp.Compare(a.wall, b.wall) })
+	return ms[len(ms)/2]
+}
+
+func printRow(name string, first, second measured) {
+	fmt.Printf("%-58s %15v %15v %6.2f\n", name, first, second, first.wall.Seconds()/second.wall.Seconds())
 }
 
 func peakBytes(usage *syscall.Rusage) int64 {
