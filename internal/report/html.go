@@ -25,14 +25,20 @@ const (
 var (
 	//go:embed html/*.tmpl
 	htmlSources embed.FS
+	// Style is the look of every page.
 	//go:embed html/page.css
-	pageStyle template.CSS
+	Style template.CSS
 
 	// Each section of the page is a template of its own, which reads one field of an htmlPage.
-	htmlTemplates = template.Must(template.New("").Funcs(template.FuncMap{
-		"counted": counted, "thousands": thousands, "spans": spans,
-	}).ParseFS(htmlSources, "html/*.tmpl"))
+	htmlTemplates = Templates()
 )
+
+// Templates gives a new set of the report's, for other pages to add to.
+func Templates() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{
+		"counted": Counted, "thousands": thousands, "spans": spans,
+	}).ParseFS(htmlSources, "html/*.tmpl"))
+}
 
 type htmlPage struct {
 	Style      template.CSS
@@ -54,44 +60,50 @@ func (r *Report) writeHTML(out io.Writer) error {
 	}
 	w := bufio.NewWriter(out)
 	err = htmlTemplates.ExecuteTemplate(w, "page", htmlPage{
-		Style: pageStyle + draw.Style, Verdict: r.verdictView(), Timeline: r.timelineView(), Statement: r.statementView(),
+		Style: Style + draw.Style, Verdict: r.verdictView(), Timeline: r.timelineView(), Statement: r.statementView(),
 		Violations: violations, Caveats: abridged(r.caveats(), htmlCaveats), Contract: r.contractView(), Evidence: r.evidenceView(),
 	})
 	return cmp.Or(err, w.Flush())
 }
 
 type statementView struct {
-	Lines      []lineView
+	Lines      []LineView
 	Hidden     int
 	HiddenOwed string
 	Total      string // empty if the contract names no money
 }
 
-type lineView struct {
+// A LineView is a line in words.
+type LineView struct {
 	Title                            string
 	Status                           monitor.Status
 	Queries                          int
 	Windows, Worst, Arithmetic, Owed string
-	Parties                          []partyView
+	Parties                          []PartyView
+}
+
+// LineView needs only the report's Program, like the other views.
+func (r *Report) LineView(line *monitor.Line) LineView {
+	view := LineView{
+		Title: lineTitle(line), Arithmetic: r.arithmetic(line), Status: line.Status(), Queries: line.Queries,
+		Windows: TallyText(line.Tally), Worst: worstText(&line.Worst), Parties: r.PartyViews(line.Shares, line.Parts),
+	}
+	if r.hasMoney() {
+		view.Owed = r.Owed(line.Amount, line.Exact())
+	}
+	return view
 }
 
 func (r *Report) statementView() statementView {
 	var view statementView
 	rest := new(big.Rat).Set(r.Total)
 	for _, line := range r.gravestLines(htmlLines) {
-		shown := lineView{
-			Title: lineTitle(line), Arithmetic: r.arithmetic(line), Status: line.Status(), Queries: line.Queries,
-			Windows: tallyText(line.Tally), Worst: worstText(&line.Worst), Parties: r.partyViews(line.Shares, line.Parts),
-		}
-		if r.hasMoney() {
-			shown.Owed = r.owedText(line.Amount, line.Exact())
-		}
-		view.Lines = append(view.Lines, shown)
+		view.Lines = append(view.Lines, r.LineView(line))
 		rest.Sub(rest, line.Amount)
 	}
 	view.Hidden = len(r.Lines) - len(view.Lines)
 	if r.hasMoney() {
-		view.Total, view.HiddenOwed = r.owedText(r.Total, r.exact()), r.money(rest)
+		view.Total, view.HiddenOwed = r.Owed(r.Total, r.exact()), r.money(rest)
 	}
 	return view
 }

@@ -17,8 +17,10 @@ const (
 	mostBars   = 96
 )
 
-type chart struct {
+// A Chart is what the "chart" template draws.
+type Chart struct {
 	Title, Term string
+	Link        string // from the title; may be empty
 	Wide        bool
 	Bars        []bar
 	Limits      []rule
@@ -31,6 +33,13 @@ type bar struct {
 	Status              monitor.Status
 	X, Width, Y, Height float64
 	Hint                string
+	Mark
+}
+
+// A Mark is what a live page adds to a window's bar.
+type Mark struct {
+	Link string
+	Open bool
 }
 
 // A rule is a stretch of the limit's line.
@@ -64,7 +73,8 @@ func enough(length, part int64) int64 { return (length + part - 1) / part }
 func (a timeAxis) worst(windows []*monitor.Window, g gauge) []reading {
 	slots := make([]reading, a.slots)
 	for _, w := range windows {
-		kept := &slots[(w.Start.UnixMilli()-a.start)/a.slot]
+		// A window that rolls, or is of another version of the SLA, can start off the axis.
+		kept := &slots[min(max(0, (w.Start.UnixMilli()-a.start)/a.slot), a.slots-1)]
 		if r, ok := g.read(w); ok && (kept.window == nil || r.worseThan(*kept)) {
 			*kept = r
 		}
@@ -123,12 +133,13 @@ func (s scale) y(value float64) float64 {
 
 func hundredths(v float64) float64 { return math.Round(100*v) / 100 }
 
-func newChart(title string, axis timeAxis, windows []*monitor.Window, g gauge) chart {
-	c := chart{Title: title, Term: g.term, Wide: axis.slots > mostBars/2, From: axis.label(0), To: axis.label(axis.slots) + " UTC"}
+func (p Plot) chart(g gauge) Chart {
+	axis := newTimeAxis(p.First, p.Last, p.Windows[0])
+	c := Chart{Title: p.Title, Term: g.term, Wide: axis.slots > mostBars/2, From: axis.label(0), To: axis.label(axis.slots) + " UTC"}
 	if axis.slot > axis.window {
-		c.Notes = append(c.Notes, "Each bar is the worst of "+counted(int(axis.slot/axis.window), "window")+" in a row.")
+		c.Notes = append(c.Notes, "Each bar is the worst of "+Counted(int(axis.slot/axis.window), "window")+" in a row.")
 	}
-	readings := axis.worst(windows, g)
+	readings := axis.worst(p.Windows, g)
 	s, width := newScale(readings), 100/float64(axis.slots)
 	if s.base != 0 {
 		c.Notes = append(c.Notes, "Bars start at the limit.")
@@ -139,7 +150,7 @@ func newChart(title string, axis timeAxis, windows []*monitor.Window, g gauge) c
 			continue
 		}
 		left := float64(i) * width
-		c.Bars = append(c.Bars, newBar(r, s, left, width))
+		c.Bars = append(c.Bars, newBar(r, s, left, width, p.Marks[r.window]))
 		if Finite(r.limit) != nil {
 			c.Limits, limits = append(c.Limits, rule{hundredths(left), hundredths(left + width), s.y(r.limit)}), append(limits, r.limit)
 		}
@@ -156,11 +167,14 @@ func newChart(title string, axis timeAxis, windows []*monitor.Window, g gauge) c
 	return c
 }
 
-func newBar(r reading, s scale, left, width float64) bar {
+func newBar(r reading, s scale, left, width float64, mark Mark) bar {
 	const thinnest, filled, strip = 2, 0.8, 5
 	w := r.window
-	b := bar{Status: r.status, X: hundredths(left + width*(1-filled)/2), Width: hundredths(width * filled), Y: plotHeight + 1, Height: strip,
-		Hint: fmt.Sprintf("%s, %s: %s, %s", title(w.SLA, w.Group), timeRange(w.Start, w.End), r.text, r.status)}
+	b := bar{Mark: mark, Status: r.status, X: hundredths(left + width*(1-filled)/2), Width: hundredths(width * filled), Y: plotHeight + 1, Height: strip,
+		Hint: fmt.Sprintf("%s, %s: %s, %s", title(w.SLA, w.Group), timeRange(w.Start, w.End), r.text(), r.status)}
+	if mark.Open {
+		b.Hint += " so far"
+	}
 	// A window with no value is marked under the axis, where no one will read it as one.
 	if !math.IsNaN(r.value) {
 		b.Height = max(thinnest, hundredths(math.Abs(s.y(r.value)-s.y(s.base))))

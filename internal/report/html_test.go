@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/monitor"
@@ -21,10 +20,7 @@ var pageEpoch = time.Date(2025, 3, 1, 10, 0, 0, 0, time.UTC)
 
 func pageOf(t *testing.T, contract, log string) string {
 	t.Helper()
-	program, err := compiler.Compile("shop.sla", strings.NewReader(contract))
-	if err != nil {
-		t.Fatal(err)
-	}
+	program := compile(t, contract)
 	path := filepath.Join(t.TempDir(), "log")
 	if err := os.WriteFile(path, []byte(log), 0o600); err != nil {
 		t.Fatal(err)

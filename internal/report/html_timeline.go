@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
@@ -12,7 +13,7 @@ import (
 )
 
 type timelineView struct {
-	Charts []chart
+	Charts []Chart
 	Hidden int // lines that have no chart of their own
 	Legend []monitor.Status
 }
@@ -36,13 +37,19 @@ func (r *Report) timelineView() (view timelineView) {
 		})
 		view.Charts = append(view.Charts, r.charts(lineTitle(line), windows)...)
 	}
+	view.Legend = Legend(view.Charts)
+	return view
+}
+
+// Legend lists the verdicts that some charts show.
+func Legend(charts []Chart) (legend []monitor.Status) {
 	for _, status := range []monitor.Status{monitor.Met, monitor.Violated, monitor.Unknown, monitor.Excluded, monitor.Idle} {
-		shows := func(c chart) bool { return slices.ContainsFunc(c.Bars, func(b bar) bool { return b.Status == status }) }
-		if slices.ContainsFunc(view.Charts, shows) {
-			view.Legend = append(view.Legend, status)
+		shows := func(c Chart) bool { return slices.ContainsFunc(c.Bars, func(b bar) bool { return b.Status == status }) }
+		if slices.ContainsFunc(charts, shows) {
+			legend = append(legend, status)
 		}
 	}
-	return view
+	return legend
 }
 
 func (r *Report) windowsWhere(keep func(*monitor.Window) bool) (windows []*monitor.Window) {
@@ -54,7 +61,7 @@ func (r *Report) windowsWhere(keep func(*monitor.Window) bool) (windows []*monit
 	return windows
 }
 
-func (r *Report) overview(sla *compiler.SLA) []chart {
+func (r *Report) overview(sla *compiler.SLA) []Chart {
 	windows, groups := r.windowsWhere(func(w *monitor.Window) bool { return w.SLA == sla }), 0
 	for i, line := range r.Lines {
 		if line.SLA == sla && (groups == 0 || !slices.Equal(line.Group, r.Lines[i-1].Group)) {
@@ -64,33 +71,57 @@ func (r *Report) overview(sla *compiler.SLA) []chart {
 	if groups == 1 {
 		return nil
 	}
-	charts := r.charts(sla.Name+", the worst of "+counted(groups, "group"), windows)
+	charts := r.charts(sla.Name+", the worst of "+Counted(groups, "group"), windows)
 	for i := range charts {
 		charts[i].Wide = true
 	}
 	return charts
 }
 
-// charts draws one SLA's windows once for each term that they report on.
-func (r *Report) charts(title string, windows []*monitor.Window) (charts []chart) {
-	if len(windows) == 0 {
+func (r *Report) charts(title string, windows []*monitor.Window) []Chart {
+	return Plot{Title: title, First: r.Totals.First, Last: r.Totals.Last, Windows: windows}.Charts()
+}
+
+// A Plot is some windows of one SLA, between two instants.
+type Plot struct {
+	Title       string
+	First, Last time.Time
+	Windows     []*monitor.Window
+	Marks       map[*monitor.Window]Mark // may be nil
+}
+
+// Charts draws the windows once for each term that they report on.
+func (p Plot) Charts() (charts []Chart) {
+	if len(p.Windows) == 0 {
 		return nil
 	}
-	sla := windows[0].SLA
-	axis := newTimeAxis(r.Totals.First, r.Totals.Last, windows[0])
-	for i, requirement := range sla.Requirements {
-		if slices.ContainsFunc(windows, func(w *monitor.Window) bool { return w.Requirement == requirement }) {
-			c := newChart(title, axis, windows, requirementGauge(requirement))
-			if i > 0 {
+	// Requirements go by their text, since the windows may be of several versions or tenants.
+	sla := p.Windows[0].SLA
+	requirements := slices.Clone(sla.Requirements)
+	for _, w := range p.Windows {
+		if w.Requirement != nil && !slices.ContainsFunc(requirements, func(r *compiler.Requirement) bool { return reportsOn(w, r) }) {
+			requirements = append(requirements, w.Requirement)
+		}
+	}
+	for i, requirement := range requirements {
+		if slices.ContainsFunc(p.Windows, func(w *monitor.Window) bool { return reportsOn(w, requirement) }) {
+			c := p.chart(requirementGauge(requirement))
+			if i >= len(sla.Requirements) {
+				c.Notes = append(c.Notes, "From another version of the SLA.")
+			} else if i > 0 {
 				c.Notes = append(c.Notes, "Shown only where it was the first requirement to be broken.")
 			}
 			charts = append(charts, c)
 		}
 	}
 	if sla.Each != nil {
-		charts = append(charts, newChart(title, axis, windows, eachQueryGauge))
+		charts = append(charts, p.chart(eachQueryGauge))
 	}
 	return charts
+}
+
+func reportsOn(w *monitor.Window, r *compiler.Requirement) bool {
+	return w.Requirement != nil && w.Requirement.Text == r.Text
 }
 
 // A gauge is one term of an SLA, as something to plot.
@@ -105,7 +136,7 @@ type reading struct {
 	window       *monitor.Window
 	status       monitor.Status // under this term alone
 	value, limit float64        // NaN where there is none
-	text         string
+	text         func() string  // which few readings need
 }
 
 func (r reading) worseThan(other reading) bool {
@@ -121,10 +152,10 @@ func (r reading) excess() float64 {
 	return distance
 }
 
-func newReading(w *monitor.Window, broken bool, value, limit float64, text string) reading {
+func newReading(w *monitor.Window, broken bool, value, limit float64, text func() string) reading {
 	switch {
 	case w.Status != monitor.Met && w.Status != monitor.Violated:
-		return reading{w, w.Status, math.NaN(), limit, counted(w.Queries, "query")}
+		return reading{w, w.Status, math.NaN(), limit, func() string { return Counted(w.Queries, "query") }}
 	case broken:
 		return reading{w, monitor.Violated, value, limit, text}
 	}
@@ -140,10 +171,10 @@ func requirementGauge(r *compiler.Requirement) gauge {
 		term:   "`" + r.Text + "`",
 		format: func(value float64) string { return formatMetric(r, value, digits) },
 		read: func(w *monitor.Window) (reading, bool) {
-			if w.Requirement != r && w.Requirement != nil {
+			if w.Requirement != nil && !reportsOn(w, r) {
 				return reading{}, false
 			}
-			return newReading(w, w.Broken, w.Metric.Float(), w.Bound.Float(), metricText(w)), true
+			return newReading(w, w.Broken, w.Metric.Float(), w.Bound.Float(), func() string { return metricText(w) }), true
 		},
 	}
 }
@@ -153,6 +184,7 @@ var eachQueryGauge = gauge{
 	format: func(share float64) string { return unit.Number.FormatDigits(100*share, 3) + "%" },
 	read: func(w *monitor.Window) (reading, bool) {
 		over := max(w.Charged, w.Late)
-		return newReading(w, over > 0, float64(over)/float64(w.Queries), math.NaN(), thousands(over)+" of "+counted(w.Queries, "query")), true
+		text := func() string { return thousands(over) + " of " + Counted(w.Queries, "query") }
+		return newReading(w, over > 0, float64(over)/float64(w.Queries), math.NaN(), text), true
 	},
 }

@@ -12,15 +12,18 @@ import (
 )
 
 type violationsView struct {
-	Shown  []violationView
+	Shown  []WindowView
 	Hidden int
 }
 
-type violationView struct {
-	Title, Period, Breach, Owed string
-	Parties                     []partyView
-	Causes                      []causeView
-	Unexplained                 string
+// A WindowView is a verdict in words, with what the "causes" template draws.
+type WindowView struct {
+	Title, Period    string
+	Finding, Measure string // a sentence, and its gist
+	Owed, Arithmetic string
+	Parties          []PartyView
+	Causes           []causeView
+	Unexplained      string
 }
 
 type causeView struct {
@@ -28,29 +31,31 @@ type causeView struct {
 	Sentence     string
 	SQL, Latency string
 	Plan         template.HTML // empty if it was not kept
-	// Fresh says that no worse window had this cause on this operator, so its plan is shown unfolded.
-	Fresh bool
+	Unfolded     bool
 }
 
 func (r *Report) violationsView() (view violationsView, err error) {
-	type finding struct {
+	// A plan stays folded if a worse window had the same cause on the same operator.
+	type sighting struct {
 		property *compiler.Property
 		operator string
 	}
-	seen := map[finding]bool{}
+	seen := map[sighting]bool{}
 	for _, w := range r.worstWindows(htmlViolations) {
-		shown := r.violationView(w)
+		var plans []*draw.Diagram
 		for i, c := range causesOf(w) {
-			cause := causeView{Party: c.Party, Sentence: Sentence(c)}
 			if c.Graph != nil && i < causesShown {
-				if err := cause.draw(c); err != nil {
-					return view, err
-				}
-				if found := (finding{c.Property, c.Operator}); !seen[found] && (i == 0 || c.Share >= notableShare) {
-					cause.Fresh, seen[found] = true, true
-				}
+				plans = append(plans, draw.New(c.Place.String(), c.Graph))
 			}
-			shown.Causes = append(shown.Causes, cause)
+		}
+		shown, err := r.WindowView(w, plans)
+		if err != nil {
+			return view, err
+		}
+		for i, c := range causesOf(w) {
+			if cause, found := &shown.Causes[i], (sighting{c.Property, c.Operator}); cause.Unfolded {
+				cause.Unfolded, seen[found] = !seen[found], true
+			}
 		}
 		view.Shown = append(view.Shown, shown)
 	}
@@ -67,22 +72,34 @@ func causesOf(w *monitor.Window) []slack.Cause {
 	return w.Blame.Causes
 }
 
-func (r *Report) violationView(w *monitor.Window) violationView {
-	view := violationView{Title: title(w.SLA, w.Group), Period: windowRange(w), Breach: breach(w) + "."}
+// WindowView words a verdict, and draws the plans of its first few causes.
+func (r *Report) WindowView(w *monitor.Window, plans []*draw.Diagram) (WindowView, error) {
+	view := WindowView{Title: title(w.SLA, w.Group), Period: windowRange(w), Finding: finding(w) + ".", Measure: worstText(w)}
 	if len(w.Bill) > 0 {
-		view.Owed = r.money(w.Bill.Total())
+		view.Owed, view.Arithmetic = r.money(w.Bill.Total()), r.billText(w.Bill)
 	}
-	if w.Blame != nil {
-		view.Parties = r.partyViews(w.Blame.Shares, nil)
-		if len(w.Blame.Notes) > 0 {
-			view.Unexplained = unexplainedText(w, w.Blame.Notes)
+	if w.Blame == nil {
+		return view, nil
+	}
+	view.Parties = r.PartyViews(w.Blame.Shares, nil)
+	if len(w.Blame.Notes) > 0 {
+		view.Unexplained = unexplainedText(w, w.Blame.Notes)
+	}
+	for i, c := range w.Blame.Causes {
+		cause := causeView{Party: c.Party, Sentence: Sentence(c)}
+		if i < len(plans) {
+			if err := cause.draw(c, plans[i]); err != nil {
+				return view, err
+			}
+			cause.Unfolded = i == 0 || c.Share >= notableShare
 		}
+		view.Causes = append(view.Causes, cause)
 	}
-	return view
+	return view, nil
 }
 
-func (view *causeView) draw(c slack.Cause) (err error) {
-	diagram, value := draw.New(c.Place.String(), c.Graph), c.Property.Type.Dimension.Format
+func (view *causeView) draw(c slack.Cause, diagram *draw.Diagram) (err error) {
+	value := c.Property.Type.Dimension.Format
 	view.SQL, view.Latency = draw.Plain(c.SQL, longestSQL), unit.Duration.Format(diagram.Latency)
 	view.Plan, err = diagram.Excerpt(c.Node, fmt.Sprintf("%v: %s, normally %s", c.Instance, value(c.Observed), value(c.Baseline)))
 	return err

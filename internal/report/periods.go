@@ -23,7 +23,7 @@ func joinNonEmpty(separator string, parts ...string) string {
 // Explain names a line, and shows its verdicts and how its amount came about.
 func Explain(program *compiler.Program, line *monitor.Line) string {
 	r := Report{Program: program}
-	return joinNonEmpty(". ", lineTitle(line)+": "+tallyText(line.Tally), r.arithmetic(line))
+	return joinNonEmpty(". ", lineTitle(line)+": "+TallyText(line.Tally), r.arithmetic(line))
 }
 
 // ExplainWindow is Explain for one window.
@@ -51,8 +51,8 @@ func lineTitle(line *monitor.Line) string {
 	return title(line.SLA, line.Group) + " " + when
 }
 
-// attainmentText shows three decimals, or more where fewer would round onto a likely tier.
-func attainmentText(attainment eval.Exact) string {
+// AttainmentText shows three decimals, or more where fewer would round onto a likely tier.
+func AttainmentText(attainment eval.Exact) string {
 	if !attainment.Known() {
 		return "unknown"
 	}
@@ -112,14 +112,14 @@ func attainmentArithmetic(line *monitor.Line) string {
 	if p.Judged == 0 {
 		return "no window was judged"
 	}
-	text := "attainment " + attainmentText(p.Attainment) + " = "
+	text := "attainment " + AttainmentText(p.Attainment) + " = "
 	switch good := p.Judged - int(p.Bad.Num().Int64()); terms.Method {
 	case compiler.ByWindows:
-		text += thousands(good) + " met of " + counted(p.Judged, "window")
+		text += thousands(good) + " met of " + Counted(p.Judged, "window")
 	case compiler.ByRequests:
-		text += thousands(good) + " good of " + counted(p.Judged, "query")
+		text += thousands(good) + " good of " + Counted(p.Judged, "query")
 	default:
-		text += "the mean share of good queries in " + counted(p.Judged, "window")
+		text += "the mean share of good queries in " + Counted(p.Judged, "window")
 	}
 	var remarks []string
 	remark := func(count int, words string) {
@@ -142,18 +142,18 @@ func (r *Report) budgetText(line *monitor.Line) string {
 	if budget == nil {
 		return ""
 	}
-	left := counted(budget.Left, "more violated window") + " (" + lengthText(time.Duration(budget.Left)*line.SLA.Window) + ")"
+	left := Counted(budget.Left, "more violated window") + " (" + LengthText(time.Duration(budget.Left)*line.SLA.Window) + ")"
 	outlook := ""
 	switch {
 	case line.SLA.Period.Method == compiler.ByRequests:
-		left = counted(budget.Left, "more bad query")
+		left = Counted(budget.Left, "more bad query")
 	case budget.Left == 0:
 		left = "no more violated windows"
 	}
 	if p.Remaining > 0 && line.SLA.Period.Method != compiler.ByRequests {
-		outlook = "if the remaining " + counted(p.Remaining, "window") + " are met, the credit will be " + r.money(budget.Credit)
+		outlook = "if the remaining " + Counted(p.Remaining, "window") + " are met, the credit will be " + r.money(budget.Credit)
 		if p.Unseen > 0 {
-			outlook += ", leaving out the " + counted(p.Unseen, "window") + " before the log starts"
+			outlook += ", leaving out the " + Counted(p.Unseen, "window") + " before the log starts"
 		}
 	}
 	if budget.Next == nil {

@@ -19,7 +19,7 @@ import (
 // WriteProgram sums up what was compiled.
 func WriteProgram(out io.Writer, program *compiler.Program) error {
 	p := &page{Writer: bufio.NewWriter(out)}
-	fmt.Fprintf(p, "%s: %s, model %s", program.Source.Name, counted(len(program.SLAs), "SLA"), program.Model.Name)
+	fmt.Fprintf(p, "%s: %s, model %s", program.Source.Name, Counted(len(program.SLAs), "SLA"), program.Model.Name)
 	if program.Currency != "" {
 		fmt.Fprintf(p, ", amounts in %s", program.Currency)
 	}
@@ -51,14 +51,7 @@ func Terms(program *compiler.Program, sla *compiler.SLA) []string {
 	for i, field := range sla.Per[len(sla.Tenant):] {
 		covers += map[bool]string{true: ", apart for each ", false: " and "}[i == 0] + field.Name
 	}
-	covers += ", in windows of " + lengthText(sla.Window)
-	if sla.Step != sla.Window {
-		covers += " that start every " + lengthText(sla.Step)
-	}
-	if sla.Minimum > 1 {
-		covers += " with at least " + counted(sla.Minimum, "query")
-	}
-	terms := []string{covers + "."}
+	terms := []string{covers + ", in " + WindowsText(sla) + "."}
 	for _, r := range sla.Requirements {
 		terms = append(terms, "Requires "+r.Text+boundText(r, r.Bound.Exact(func(*eval.Node) eval.Exact { return eval.Exact{} }))+".")
 	}
@@ -69,12 +62,24 @@ func Terms(program *compiler.Program, sla *compiler.SLA) []string {
 		terms = append(terms, "Each query owes "+scheduleText(program, sla.Each.Penalty)+".")
 	}
 	if sla.Each != nil && sla.Each.Deadline > 0 {
-		terms = append(terms, "Each query must end within "+lengthText(sla.Each.Deadline)+".")
+		terms = append(terms, "Each query must end within "+LengthText(sla.Each.Deadline)+".")
 	}
 	if sla.Each != nil && sla.Each.Freshness > 0 {
-		terms = append(terms, "Its data from "+strings.Join(sla.Each.Tables, ", ")+" may be "+lengthText(sla.Each.Freshness)+" old.")
+		terms = append(terms, "Its data from "+strings.Join(sla.Each.Tables, ", ")+" may be "+LengthText(sla.Each.Freshness)+" old.")
 	}
 	return slices.Concat(terms, periodTerms(program, sla), exceptions(sla))
+}
+
+// WindowsText describes an SLA's windows.
+func WindowsText(sla *compiler.SLA) string {
+	text := "windows of " + LengthText(sla.Window)
+	if sla.Step != sla.Window {
+		text += " that start every " + LengthText(sla.Step)
+	}
+	if sla.Minimum > 1 {
+		text += " with at least " + Counted(sla.Minimum, "query")
+	}
+	return text
 }
 
 func periodTerms(program *compiler.Program, sla *compiler.SLA) (terms []string) {
@@ -133,7 +138,8 @@ func scheduleText(program *compiler.Program, amount *eval.Node) string {
 	return strings.Join(steps, "; ")
 }
 
-func lengthText(d time.Duration) string {
+// LengthText writes a duration as a contract would.
+func LengthText(d time.Duration) string {
 	switch {
 	case d == 0:
 		return "0s"
@@ -152,7 +158,14 @@ func propertyText(p *compiler.Property) string {
 	if len(p.Keys) > 0 {
 		text += "(" + strings.Join(p.Keys, ", ") + ")"
 	}
-	text += ": " + p.Type.Dimension.String() + map[bool]string{true: ", derived", false: ", from --metrics"}[p.Provenance == compiler.Derived]
+	switch text += ": " + p.Type.Dimension.String(); {
+	case p.Provenance == compiler.Derived:
+		text += ", derived"
+	case p.From != nil:
+		text += ", from " + p.From.Language
+	default:
+		text += ", from --metrics"
+	}
 	if p.Promised {
 		text += ", promised " + p.Type.Dimension.Format(p.Normal)
 	}

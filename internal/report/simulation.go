@@ -51,7 +51,7 @@ func (s *Simulation) headline() string {
 }
 
 func (s *Simulation) setting() string {
-	setting := fmt.Sprintf("%s: %s on %s at load %.2f", draw.Plain(s.Name, 80), counted(s.Queries, "query"), counted(s.Slots, "slot"), s.Load)
+	setting := fmt.Sprintf("%s: %s on %s at load %.2f", draw.Plain(s.Name, 80), Counted(s.Queries, "query"), Counted(s.Slots, "slot"), s.Load)
 	if s.Runs > 1 {
 		return fmt.Sprintf("%s, mean of %d runs", setting, s.Runs)
 	}
@@ -117,7 +117,7 @@ func (s *Simulation) caveats() (caveats []string) {
 	}
 	for _, f := range s.Logs.Files {
 		if f.Unread > 0 {
-			caveats = append(caveats, fmt.Sprintf("%s: %s not understood.", draw.Plain(f.Name, 80), counted(f.Unread, "line")))
+			caveats = append(caveats, fmt.Sprintf("%s: %s not understood.", draw.Plain(f.Name, 80), Counted(f.Unread, "line")))
 		}
 	}
 	return abridged(caveats, 12)

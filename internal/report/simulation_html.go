@@ -59,7 +59,7 @@ type chartSegment struct {
 
 func (s *Simulation) writeHTML(out io.Writer) error {
 	view := simulationPage{
-		Style: pageStyle + simulationStyle, Headline: s.headline(), Setting: s.setting(),
+		Style: Style + simulationStyle, Headline: s.headline(), Setting: s.setting(),
 		Grid: comparisonGrid(s.Comparison), Advice: s.advice(), Caveats: s.caveats(),
 	}
 	for _, m := range distinct(chiefMeasure(s.Comparison), lateMeasure, worstWaitMeasure) {

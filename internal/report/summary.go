@@ -17,7 +17,7 @@ import (
 
 // headline is the verdict in one line.
 func (r *Report) headline() string {
-	windows := counted(r.Windows(), "window")
+	windows := Counted(r.Windows(), "window")
 	var text string
 	switch r.Status() {
 	case monitor.Violated:
@@ -31,7 +31,7 @@ func (r *Report) headline() string {
 		}
 		return "the evidence is too poor to judge " + thousands(r.Unknown) + " of " + windows + "."
 	case monitor.Met:
-		text = counted(r.Met, "window") + " judged, none violated"
+		text = Counted(r.Met, "window") + " judged, none violated"
 	case monitor.Excluded:
 		text = "no window was judged, and " + thousands(r.Excluded) + " were excluded"
 	default:
@@ -42,14 +42,15 @@ func (r *Report) headline() string {
 	case !r.hasMoney():
 		return text + "."
 	case provisional:
-		return text + ". " + r.owedText(r.Total, r.exact()) + " is owed so far: the log covers only part of a period."
+		return text + ". " + r.Owed(r.Total, r.exact()) + " is owed so far: the log covers only part of a period."
 	case r.exact():
 		return text + ". " + r.money(r.Total) + " is owed."
 	}
 	return text + ". At least " + r.money(r.Total) + " is owed."
 }
 
-func (r *Report) owedText(amount *big.Rat, exact bool) string {
+// Owed words an amount, which unless it is exact is the least that is owed.
+func (r *Report) Owed(amount *big.Rat, exact bool) string {
 	switch {
 	case exact:
 		return r.money(amount)
@@ -59,7 +60,8 @@ func (r *Report) owedText(amount *big.Rat, exact bool) string {
 	return "at least " + r.money(amount)
 }
 
-func tallyText(t monitor.Tally) string {
+// TallyText counts windows by their verdict, the gravest first.
+func TallyText(t monitor.Tally) string {
 	statuses := []monitor.Status{monitor.Violated, monitor.Met, monitor.Unknown, monitor.Excluded, monitor.Idle}
 	var parts []string
 	for i, n := range []int{t.Violated, t.Met, t.Unknown, t.Excluded, t.Idle} {
@@ -75,7 +77,7 @@ func worstText(w *monitor.Window) string {
 	case w.Status != monitor.Met && w.Status != monitor.Violated:
 		return "-"
 	case w.Requirement == nil || !w.Broken && w.Status == monitor.Violated:
-		return thousands(max(w.Charged, w.Late)) + " of " + counted(w.Queries, "query")
+		return thousands(max(w.Charged, w.Late)) + " of " + Counted(w.Queries, "query")
 	}
 	return w.Requirement.MetricText + " " + metricText(w)
 }
@@ -83,7 +85,7 @@ func worstText(w *monitor.Window) string {
 // caveats lists what could not be judged in full, and why.
 func (r *Report) caveats() (lines []string) {
 	for _, c := range r.reasons {
-		lines = append(lines, counted(c.windows, "window")+": "+c.text)
+		lines = append(lines, Counted(c.windows, "window")+": "+c.text)
 	}
 	// The tenants of a table are neighbours in the program, and share a name.
 	for slas := r.Program.SLAs; len(slas) > 0; {
@@ -98,7 +100,7 @@ func (r *Report) caveats() (lines []string) {
 		case len(quiet) == count:
 			lines = append(lines, "sla "+first.Name+": "+cmp.Or(r.Unreadable[first.Index], "no query matched it"))
 		case len(quiet) > 0 && first.Tenant != nil:
-			lines = append(lines, fmt.Sprintf("sla %s: no query matched %s: %s", first.Name, counted(len(quiet), "tenant"), strings.Join(abridged(quiet, 5), ", ")))
+			lines = append(lines, fmt.Sprintf("sla %s: no query matched %s: %s", first.Name, Counted(len(quiet), "tenant"), strings.Join(abridged(quiet, 5), ", ")))
 		}
 		if first.Each != nil && first.Each.Freshness > 0 {
 			lines = append(lines, "sla "+first.Name+": a log does not show the age of data, so `freshness` was not judged")
@@ -110,37 +112,37 @@ func (r *Report) caveats() (lines []string) {
 // evidence says what was read and what was passed over.
 func (r *Report) evidence() []string {
 	t := r.Totals
-	lines := []string{fmt.Sprintf("%s with a duration, %s in all, from %s.", counted(t.Completed, "query"),
+	lines := []string{fmt.Sprintf("%s with a duration, %s in all, from %s.", Counted(t.Completed, "query"),
 		unit.Duration.FormatDigits(t.LatencySum.Seconds(), 7), timeRange(t.First.Truncate(time.Second), t.Last.Truncate(time.Second)))}
 	if t.Failed > 0 {
 		cutShort := map[bool]string{true: ", of which " + thousands(t.CutShort) + " timed out or were cancelled"}[t.CutShort > 0]
 		lines = append(lines, thousands(t.Failed)+" more failed"+cutShort+".")
 	}
 	if t.Uncovered > 0 {
-		lines = append(lines, "No SLA covers "+counted(t.Uncovered, "query")+uncoveredText(t.UncoveredUsers)+".")
+		lines = append(lines, "No SLA covers "+Counted(t.Uncovered, "query")+uncoveredText(t.UncoveredUsers)+".")
 	}
 	if t.BrokenPlans > 0 {
-		lines = append(lines, counted(t.BrokenPlans, "plan")+" could not be read.")
+		lines = append(lines, Counted(t.BrokenPlans, "plan")+" could not be read.")
 	}
 	var files []string
 	records, unread := 0, 0
 	for _, f := range r.Logs.Files {
 		records, unread = records+f.Records, unread+f.Unread
-		text := fmt.Sprintf("%s: %s, %s", draw.Plain(f.Name, 300), f.Format, counted(f.Records, "record"))
+		text := fmt.Sprintf("%s: %s, %s", draw.Plain(f.Name, 300), f.Format, Counted(f.Records, "record"))
 		if f.Prefix != "" {
 			text += fmt.Sprintf(", prefix '%s'", draw.Plain(f.Prefix, 200))
 		}
 		if f.Foreign > 0 {
-			text += ", " + counted(f.Foreign, "line") + " from other programs"
+			text += ", " + Counted(f.Foreign, "line") + " from other programs"
 		}
 		if f.Unread > 0 {
-			files = slices.Insert(files, 0, fmt.Sprintf("%s, %s not understood (first at line %d).", text, counted(f.Unread, "line"), f.FirstUnread))
+			files = slices.Insert(files, 0, fmt.Sprintf("%s, %s not understood (first at line %d).", text, Counted(f.Unread, "line"), f.FirstUnread))
 		} else {
 			files = append(files, text+".")
 		}
 	}
 	if len(files) > 1 {
-		lines = append(lines, fmt.Sprintf("%s hold %s, and %s not understood.", counted(len(files), "file"), counted(records, "record"), counted(unread, "line")))
+		lines = append(lines, fmt.Sprintf("%s hold %s, and %s not understood.", Counted(len(files), "file"), Counted(records, "record"), Counted(unread, "line")))
 	}
 	return slices.Concat(lines, abridged(files, 5), abridged(r.notes(), 10))
 }
@@ -170,7 +172,7 @@ func (r *Report) Misgivings() []string {
 	var unread []string
 	for _, f := range r.Logs.Files {
 		if f.Unread > 0 {
-			unread = append(unread, fmt.Sprintf("%s:%d: the first of %s not understood", f.Name, f.FirstUnread, counted(f.Unread, "line")))
+			unread = append(unread, fmt.Sprintf("%s:%d: the first of %s not understood", f.Name, f.FirstUnread, Counted(f.Unread, "line")))
 		}
 	}
 	return slices.Concat(abridged(r.caveats(), 5), abridged(unread, 5), abridged(r.notes(), 5))
@@ -188,7 +190,7 @@ func uncoveredText(byUser map[string]int) string {
 		parts = append(parts, thousands(byUser[user])+" by "+draw.Plain(cmp.Or(user, "no user"), 60))
 	}
 	if len(users) > most {
-		parts = append(parts, "the rest by "+counted(len(users)-most, "other user"))
+		parts = append(parts, "the rest by "+Counted(len(users)-most, "other user"))
 	}
 	return ": " + strings.Join(parts, ", ")
 }

@@ -61,14 +61,14 @@ func (r *Report) writeTable(p *page, lines []*monitor.Line) {
 	for _, line := range lines {
 		attainment := "-"
 		if line.Period != nil && line.Period.Attainment.Known() {
-			attainment = attainmentText(line.Period.Attainment)
+			attainment = AttainmentText(line.Period.Attainment)
 		}
-		writeRow(attainment, r.owedText(line.Amount, line.Exact()),
-			lineTitle(line), string(line.Status()), thousands(line.Queries), tallyText(line.Tally), worstText(&line.Worst))
+		writeRow(attainment, r.Owed(line.Amount, line.Exact()),
+			lineTitle(line), string(line.Status()), thousands(line.Queries), TallyText(line.Tally), worstText(&line.Worst))
 	}
 	table.Flush()
 	if hidden := len(r.Lines) - len(lines); hidden > 0 {
-		fmt.Fprintf(p, "… and %s that owe no more; --format json lists them all.\n", counted(hidden, "line"))
+		fmt.Fprintf(p, "… and %s that owe no more; --format json lists them all.\n", Counted(hidden, "line"))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
@@ -32,7 +33,8 @@ func thousands(n int) string {
 	return digits
 }
 
-func counted(n int, noun string) string {
+// Counted puts a number before a noun, in the plural if need be.
+func Counted(n int, noun string) string {
 	switch {
 	case n == 1:
 		return "1 " + noun
@@ -47,10 +49,13 @@ func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 func groupText(sla *compiler.SLA, group []string) string {
 	parts := make([]string, len(group))
 	for i, value := range group {
-		parts[i] = sla.Per[i].Name + "=" + draw.Plain(cmp.Or(value, `""`), 60)
+		parts[i] = FieldText(sla.Per[i].Name, value)
 	}
 	return strings.Join(parts, " ")
 }
+
+// FieldText shows one field of a group.
+func FieldText(name, value string) string { return name + "=" + draw.Plain(cmp.Or(value, `""`), 60) }
 
 func title(sla *compiler.SLA, group []string) string {
 	return strings.TrimSpace(sla.Name + " " + groupText(sla, group))
@@ -87,20 +92,46 @@ func metricText(w *monitor.Window) string {
 	return formatMetric(w.Requirement, metric, digits)
 }
 
+// finding says what was found in a window, whatever its verdict.
+func finding(w *monitor.Window) string {
+	switch {
+	case w.Status == monitor.Violated:
+		return breach(w)
+	case w.Status == monitor.Met && w.Requirement != nil:
+		return measurement(w)
+	}
+	return "It has " + Counted(w.Queries, "query")
+}
+
+func measurement(w *monitor.Window) string {
+	over := " over " + Counted(w.Queries, "query")
+	if w.Outage > 0 { // the metric may be a share of the time
+		over = ""
+	}
+	return fmt.Sprintf("%s was %s%s, against `%s`", w.Requirement.MetricText, metricText(w), over, w.Requirement.Text) + boundText(w.Requirement, w.Bound)
+}
+
 // breach says in what way a window was violated.
 func breach(w *monitor.Window) string {
 	var ways []string
 	if w.Broken {
-		ways = append(ways, fmt.Sprintf("%s was %s over %s, against `%s`", w.Requirement.MetricText, metricText(w), counted(w.Queries, "query"), w.Requirement.Text)+boundText(w.Requirement, w.Bound))
+		ways = append(ways, measurement(w))
+	}
+	if w.Outage > 0 {
+		ways = append(ways, "the probe found the server down for "+unit.Duration.Format(w.Outage.Seconds()))
 	}
 	if w.Charged > 0 {
-		ways = append(ways, fmt.Sprintf("%s of %s owed a penalty", thousands(w.Charged), counted(w.Queries, "query")))
+		ways = append(ways, fmt.Sprintf("%s of %s owed a penalty", thousands(w.Charged), Counted(w.Queries, "query")))
 	}
 	if w.Late > 0 {
-		ways = append(ways, fmt.Sprintf("%s missed the %s deadline", counted(w.Late, "query"), unit.Duration.Format(w.SLA.Each.Deadline.Seconds())))
+		deadline := "deadline"
+		if each := w.SLA.Each; each != nil && each.Deadline > 0 { // a later version of the SLA may have none
+			deadline = unit.Duration.Format(each.Deadline.Seconds()) + " deadline"
+		}
+		ways = append(ways, Counted(w.Late, "query")+" missed the "+deadline)
 	}
 	if w.CutShort > 0 {
-		ways = append(ways, counted(w.CutShort, "query")+" timed out or cancelled, which exceeds every limit")
+		ways = append(ways, Counted(w.CutShort, "query")+" timed out or cancelled, which exceeds every limit")
 	}
 	return strings.Join(ways, "; ")
 }
@@ -129,7 +160,7 @@ func (r *Report) billText(bill penalty.Bill) string {
 		terms = append(terms, term+clauseText(c))
 	}
 	if rest := bill[len(terms):]; len(rest) > 0 {
-		terms = append(terms, r.money(rest.Total())+" from "+counted(len(rest), "other step"))
+		terms = append(terms, r.money(rest.Total())+" from "+Counted(len(rest), "other step"))
 	}
 	return strings.Join(terms, " + ") + " = " + r.money(bill.Total())
 }
@@ -144,7 +175,7 @@ func clauseText(c penalty.Charge) string {
 // sharesText lists the parties, the largest share first, with their parts of an amount if there is one.
 func (r *Report) sharesText(shares slack.Shares, parts []*big.Rat) string {
 	var terms []string
-	for _, view := range r.partyViews(shares, parts) {
+	for _, view := range r.PartyViews(shares, parts) {
 		term := view.Party.String() + " " + view.Share
 		if view.Amount != "" {
 			term += " (" + view.Amount + ")"
@@ -181,8 +212,11 @@ func Sentence(c slack.Cause) string {
 	if c.Node == 0 {
 		where = "in"
 	}
-	return fmt.Sprintf("The %v is accountable for %s: %s. It cost most %s `%s` (%v).",
-		c.Party, percent(c.Share), what, where, draw.Plain(c.SQL, 120), c.Place)
+	place := ""
+	if c.Place != (collect.Place{}) {
+		place = " (" + c.Place.String() + ")"
+	}
+	return fmt.Sprintf("The %v is accountable for %s: %s. It cost most %s `%s`%s.", c.Party, percent(c.Share), what, where, draw.Plain(c.SQL, 120), place)
 }
 
 // windowRange shows a window's time in its contract's zone.
