@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/monitor"
@@ -19,6 +20,7 @@ func (s *Standing) Report(ctx context.Context, format report.Format) (*report.Re
 
 func (s *Standing) replay(ctx context.Context, to replay.Sink) (result *replay.Result, err error) {
 	result = &replay.Result{Totals: s.Totals, Logs: s.Log, Doubts: *s.doubts}
+	result.Logs.Files = append([]logs.File{}, s.Log.Files...) // a list in JSON, even with no log
 	result.Logs.Notes = slices.Concat(s.Log.Notes, s.notes())
 	cut := s.ends.Start - 1
 	ledger, until := s.doubts.NewLedger(s.Program, time.UnixMilli(max(s.since, cut))), s.Totals.Last

@@ -106,6 +106,9 @@ func (s *Server) fail(c *call, err error) {
 	if refused.Status == http.StatusTooManyRequests || refused.Status == http.StatusServiceUnavailable {
 		c.w.Header().Set("Retry-After", "1")
 	}
+	if c.Header.Get("Expect") == "" { // a client that is still writing would see a broken connection in place of the answer
+		_, _ = io.CopyN(io.Discard, c.Body, 8*longestBody)
+	}
 	c.setType(jsonType)
 	c.w.WriteHeader(refused.Status)
 	_ = answer(c, refused, nil) // an Error can always be encoded

@@ -105,7 +105,7 @@ func (s sums) addProgress(standing *live.Standing) {
 
 func (s sums) addVerdicts(standing *live.Standing) {
 	currency, label := string(standing.Program.Currency), slaLabels(standing.Program)
-	for party := range compiler.Party(compiler.PartyCount) {
+	for party := range compiler.PartyCount {
 		s.add(crossedMetric, 0, party.String())
 		s.add(accountableMetric, 0, party.String(), currency)
 	}
