@@ -24,7 +24,7 @@ type Outlook struct {
 	Watches []slack.Watch
 }
 
-// Outlooks are given for the MaxOutlooks groups that are nearest their limits.
+// MaxOutlooks is how many groups get one: those nearest their limits.
 const MaxOutlooks = 200
 
 const (

@@ -1,6 +1,7 @@
 package monitor
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"time"
@@ -26,11 +27,12 @@ func readsAvailability(sla *compiler.SLA) bool {
 // openOutages gives every group a window wherever the server was down or unwatched,
 // since a dead server has no query to open one. It does so for those about to close.
 func (m *Monitor) openOutages(through int64) {
-	if m.options.Uptime == nil {
-		return
+	shown := calendar.Always
+	if m.forked {
+		shown.End = m.Stride()
 	}
-	for _, r := range slices.Concat(m.options.Uptime.Down, m.options.Uptime.Blind) {
-		if r.Start >= through || r.End <= m.OpenSince() {
+	for _, r := range m.outages() {
+		if r = r.Within(shown); r.Start >= through || r.Empty() {
 			continue
 		}
 		for i := range m.contracts {
@@ -39,6 +41,47 @@ func (m *Monitor) openOutages(through int64) {
 			}
 		}
 	}
+}
+
+// outages gives the times when the server was down or unwatched that reach into open windows.
+func (m *Monitor) outages() []calendar.Range {
+	if m.options.Uptime == nil {
+		return nil
+	}
+	open := m.OpenSince()
+	return slices.DeleteFunc(slices.Concat(m.options.Uptime.Down, m.options.Uptime.Blind), func(r calendar.Range) bool { return r.End <= open })
+}
+
+// strideWindows is about how many windows outages open at a time.
+const strideWindows = 50_000
+
+// Stride is the Unix millisecond through which to close next, so that a long outage does not open
+// all its windows at once, or the end of time if none would. A preview shows no outage beyond it.
+func (m *Monitor) Stride() int64 {
+	outages := m.outages()
+	if len(outages) == 0 {
+		return calendar.Always.End
+	}
+	rate, shortest := 0.0, calendar.Always.End // windows a millisecond, and their least step
+	for i := range m.contracts {
+		if c := &m.contracts[i]; readsAvailability(c.sla) {
+			m.adoptGroups(c)
+			step := c.sla.Step.Milliseconds()
+			rate, shortest = rate+float64(max(len(c.series), 1))/float64(step), min(shortest, step)
+		}
+	}
+	if rate == 0 {
+		return calendar.Always.End
+	}
+	left := max(int64(strideWindows/rate), shortest)
+	slices.SortFunc(outages, func(a, b calendar.Range) int { return cmp.Compare(a.Start, b.Start) })
+	for _, r := range outages {
+		if r.Start = max(r.Start, m.closed); r.Length() > left {
+			return r.Start + left
+		}
+		left -= max(r.End-r.Start, 0)
+	}
+	return calendar.Always.End
 }
 
 func (m *Monitor) openDuring(c *contract, during calendar.Range, through int64) {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/calendar"
-	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
@@ -38,7 +37,7 @@ const mostHeld = 5 * time.Minute
 
 func (e *Engine) closeWindows() {
 	clock := e.clock()
-	through := clock - e.config.Grace.Milliseconds()
+	through := min(clock-e.config.Grace.Milliseconds(), e.judge.stride())
 	for i := range e.log.pending {
 		through = min(through, max(e.log.pending[i].End.UnixMilli(), clock-mostHeld.Milliseconds()))
 	}
@@ -85,16 +84,19 @@ func (e *Engine) soil(r calendar.Range) {
 	}
 }
 
-func (e *Engine) soilLate(queries []collect.Query) {
-	const coarse = time.Minute // which bounds the ranges, however scattered the queries are
-	late := map[time.Time]calendar.Range{}
-	for i := range queries {
-		if at, near := queries[i].End.UnixMilli(), queries[i].End.Truncate(coarse); at < e.Closed {
-			r := cmp.Or(late[near], calendar.Range{Start: at, End: at})
-			late[near] = calendar.Range{Start: min(r.Start, at), End: max(r.End, at+1)}
+// soilLate does that for those of some instants that are in closed time.
+func (e *Engine) soilLate(count int, instant func(int) int64) {
+	const coarse = 60_000 // milliseconds, which bounds the ranges, however scattered the instants are
+	late := map[int64]calendar.Range{}
+	for i := range count {
+		if at := instant(i); at >= e.Since && at < e.Closed {
+			r := cmp.Or(late[at/coarse], calendar.Range{Start: at, End: at})
+			late[at/coarse] = calendar.Range{Start: min(r.Start, at), End: max(r.End, at+1)}
 		}
 	}
-	e.Dirty = merged(slices.AppendSeq(e.Dirty, maps.Values(late)))
+	if len(late) > 0 {
+		e.Dirty = merged(slices.AppendSeq(e.Dirty, maps.Values(late)))
+	}
 }
 
 // merged sorts ranges, and joins those that touch.

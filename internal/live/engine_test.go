@@ -130,3 +130,16 @@ func TestWindowsArePaged(t *testing.T) {
 		t.Errorf("%d events for the 5 closed violations", got)
 	}
 }
+
+func TestLateSamplesAreJudgedAgainByTheMinute(t *testing.T) {
+	r := newRig(t, hourly, Config{})
+	r.post(query("2027-01-30 10:00:00", "a", 5))
+	r.wait("2027-01-30 12:00:00")
+	var samples []collect.Sample
+	for second := range 600 {
+		samples = append(samples, collect.Sample{Name: "cloud.read_latency", Time: at("2027-01-30 10:10:01").Add(time.Duration(second) * time.Second), Value: 0.001})
+	}
+	var dirty int
+	r.must(r.do(ctx, func() { r.takeSamples(samples); dirty = len(r.Dirty) }))
+	r.expect(fmt.Sprint(dirty), "1")
+}

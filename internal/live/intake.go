@@ -136,9 +136,9 @@ func (e *Engine) takePost(ctx context.Context, b *batch) (err error) {
 		return ErrConflict
 	case b.repeated:
 		return nil
-	case len(b.Queries) > 0 && b.encoded.During.Start < e.horizon():
-		return fmt.Errorf("%w: it has queries from before %s, and retention has removed the other evidence for that time",
-			ErrRefused, time.UnixMilli(e.horizon()).UTC().Format(time.RFC3339))
+	case len(b.Queries) > 0 && b.encoded.During.Start < e.earliestTaken():
+		return fmt.Errorf("%w: it has queries from before %s, and retention keeps no evidence for that time",
+			ErrRefused, time.UnixMilli(e.earliestTaken()).UTC().Format(time.RFC3339))
 	case len(b.Samples) > 0 && e.gauges.wouldExceed(b.Samples, MaxGauges):
 		return fmt.Errorf("%w: there would be more than %d series of samples", ErrRefused, MaxGauges)
 	}
@@ -154,7 +154,7 @@ func (e *Engine) takePost(ctx context.Context, b *batch) (err error) {
 }
 
 func (e *Engine) takeQueries(b *batch) {
-	if horizon := e.horizon(); len(b.Queries) > 0 && b.encoded.During.Start < horizon {
+	if horizon := e.earliestTaken(); len(b.Queries) > 0 && b.encoded.During.Start < horizon {
 		kept := slices.DeleteFunc(b.Queries, func(q collect.Query) bool { return q.End.UnixMilli() < horizon })
 		e.TooLate, b.Queries, b.needs = e.TooLate+len(b.Queries)-len(kept), kept, nil
 	}
@@ -165,10 +165,10 @@ func (e *Engine) takeQueries(b *batch) {
 		b.encode(needs)
 	}
 	during := b.encoded.During
-	e.Seq, e.Latest, e.retention.size = e.Seq+1, max(e.Latest, during.End-1), e.retention.size+int64(len(b.encoded.Data))
+	e.Seq, e.Latest, e.retention.size = e.Seq+1, max(e.Latest, e.credible(during.End-1)), e.retention.size+int64(len(b.encoded.Data))
 	e.change.Evidence = append(e.change.Evidence, store.Evidence{Seq: e.Seq, During: during, Data: b.encoded.Data})
 	if e.begin(during.Start); during.Start < e.Closed {
-		e.soilLate(b.Queries)
+		e.soilLate(len(b.Queries), func(i int) int64 { return b.Queries[i].End.UnixMilli() })
 	}
 	first := e.judge.tracks[0]
 	slowest := first.Slowest()
@@ -191,6 +191,15 @@ func (e *Engine) begin(at int64) {
 
 func (e *Engine) hasEvidence() bool { return e.Since < calendar.Always.End }
 
+// credible keeps one record from the far future from moving the present.
+func (e *Engine) credible(at int64) int64 { return min(at, e.config.Now().Add(MaxSkew).UnixMilli()) }
+
+// earliestTaken is the time from which a query can count. One that is older than
+// retention must not move the ledger's start, as every period since would be billed.
+func (e *Engine) earliestTaken() int64 {
+	return max(e.horizon(), min(e.Since, e.Closed-e.config.Retain.Milliseconds()))
+}
+
 // horizon is the time from which every window has all its evidence.
 func (e *Engine) horizon() int64 {
 	if e.EvidenceFrom == never {
@@ -199,8 +208,8 @@ func (e *Engine) horizon() int64 {
 	horizon := e.EvidenceFrom
 	if e.retention.horizonOf != e.EvidenceFrom {
 		for _, t := range e.book.terms {
-			if t.inForce().End >= e.EvidenceFrom {
-				horizon = max(horizon, t.sla.Grid().Window(e.EvidenceFrom-1).End+(t.sla.Window-t.sla.Step).Milliseconds())
+			if removed := t.inForce().Within(calendar.Range{Start: never, End: e.EvidenceFrom}); !removed.Empty() {
+				horizon = max(horizon, lastEnd(t.sla, removed.End-1))
 			}
 		}
 		e.retention.horizonOf, e.retention.horizon = e.EvidenceFrom, horizon

@@ -39,7 +39,7 @@ type verdict struct {
 func (e *Engine) newJudge(ctx context.Context, b *book, after int64, outlook bool) *judge {
 	j := &judge{tracks: []*track{{program: withoutSLAs(b.current)}}}
 	for _, t := range b.terms {
-		if r := t.inForce(); r.Empty() || r.End < calendar.Always.End && t.sla.Grid().Window(r.End-1).End+(t.sla.Window-t.sla.Step).Milliseconds() <= after {
+		if r := t.inForce(); r.Empty() || r.End < calendar.Always.End && lastEnd(t.sla, r.End-1) <= after {
 			continue
 		}
 		i := slices.IndexFunc(j.tracks, func(k *track) bool { return !dependsOnModel(t.sla) || k.program.Model.Digest == t.program.Model.Digest })
@@ -120,6 +120,15 @@ func (j *judge) around(at, endingBy int64) calendar.Range {
 		}
 	}
 	return r
+}
+
+// stride is the earliest monitor.Monitor.Stride of the tracks.
+func (j *judge) stride() int64 {
+	stride := calendar.Always.End
+	for _, k := range j.tracks {
+		stride = min(stride, k.Stride())
+	}
+	return stride
 }
 
 func (j *judge) closeThrough(at int64) []verdict {

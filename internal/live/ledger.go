@@ -38,8 +38,7 @@ func (e *Engine) settle(ctx context.Context) {
 	}
 	if err == nil && e.commit(ctx) && e.hasEvidence() {
 		err = e.recount(ctx)
-		behind := len(e.Dirty) > 0 || e.config.Log != "" && !e.log.caughtUp
-		if err == nil && !behind && (e.Closed >= e.due || len(e.Amend) > 0) {
+		if err == nil && !e.isBehind() && (e.Closed >= e.due || len(e.Amend) > 0) {
 			err = e.freeze(ctx)
 		}
 	}
@@ -124,9 +123,18 @@ func runLength(sla *compiler.SLA) int64 {
 	return int64(max(sla.Period.Run-1, 0)) * sla.Window.Milliseconds()
 }
 
+// lastEnd is that of the last of an SLA's windows to hold an instant. Only rolling ones have several.
+func lastEnd(sla *compiler.SLA, at int64) int64 {
+	end := never
+	for grid := sla.Grid(); grid.Phase < grid.Length; grid.Phase += sla.Step.Milliseconds() {
+		end = max(end, grid.Window(at).End)
+	}
+	return end
+}
+
 // completion is when the period that holds an instant has all its windows.
 func completion(sla *compiler.SLA, at int64) int64 {
-	return sla.Grid().Window(periodsOf(sla).Period(at).End-1).End + (sla.Window - sla.Step).Milliseconds() + runLength(sla)
+	return lastEnd(sla, periodsOf(sla).Period(at).End-1) + runLength(sla)
 }
 
 // openPeriod is an instant in an SLA's earliest period that is not complete at some time.

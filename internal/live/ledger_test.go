@@ -112,3 +112,37 @@ func TestEvidenceIsBoundedBySize(t *testing.T) {
 	r.crash()
 	r.matchesCheckOfPosts()
 }
+
+func TestAPeriodCanBeAmendedWhileItHasEvidence(t *testing.T) {
+	r := newRig(t, monthly(""), Config{})
+	r.post(query("2027-01-02 10:10:00", "a", 5))
+	r.post(query("2027-01-30 10:10:00", "a", 5))
+	r.wait("2027-03-20 00:00:00")
+	r.post(query("2027-01-30 11:10:00", "a", 500), query("2027-01-30 12:10:00", "a", 500))
+	r.restart()
+	r.expect(r.amounts(), "2027-03-01 gold 0.00 0  2027-01-01 gold 400.00 2")
+}
+
+func TestRetentionLetsNewQueriesIn(t *testing.T) {
+	r := newRig(t, `sla trend { window 90d every 1d  require max(latency) <= 100ms }`, Config{})
+	for day := at("2027-01-30 10:00:00"); day.Year() == 2027; day = day.AddDate(0, 0, 20) {
+		r.post(query(day.Format(time.DateTime), "a", 5))
+		r.settled()
+	}
+
+	r = newRig(t, hourly, Config{Retain: time.Hour})
+	r.post(query("2027-01-30 01:10:00", "a", 5))
+	r.wait("2027-01-30 10:00:00")
+	r.reload(hourly + ` sla daily { window 1d  require count <= 1 }`)
+	r.restart()
+	r.post(query("2027-01-30 10:10:00", "a", 5))
+}
+
+func TestAMisdatedQueryDoesNotOpenDecadesOfPeriods(t *testing.T) {
+	r := newRig(t, monthly("empty windows violated"), Config{})
+	r.post(query("2027-01-30 10:10:00", "a", 5))
+	r.settled()
+	if _, err := r.Submit(ctx, Post{Queries: []collect.Query{query("1971-01-30 10:20:00", "a", 5)}}); !errors.Is(err, ErrRefused) {
+		t.Errorf("it gave %v, and %d statements", err, len(r.statements()))
+	}
+}

@@ -177,8 +177,8 @@ func TestAFailingLogIsNeverMet(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "log")
 	r := newRig(t, hourly, Config{Log: filepath.Join(folder, "postgresql.log")})
 	r.post(query("2027-01-30 10:10:00", "a", 5))
-	s := r.await("the log to fail", func(*Standing) bool { return r.Ready() != nil })
-	if s = r.wait("2027-01-30 12:00:00"); s.Open[0].Status != monitor.Unknown || len(r.events(api.SourceFailing)) != 1 {
+	r.await("the log to fail", func(*Standing) bool { return r.Ready() != nil })
+	if s := r.wait("2027-01-30 12:00:00"); s.Open[0].Status != monitor.Unknown || len(r.events(api.SourceFailing)) != 1 {
 		t.Errorf("the window is %s", s.Open[0].Status)
 	}
 	r.must(os.Mkdir(folder, 0o700))
@@ -199,4 +199,14 @@ func TestASlowOnlyLogIsUnknownUntilItShowsOtherwise(t *testing.T) {
 	r.awaitLog()
 	r.matchesCheck(replay.Job{Paths: []string{r.settings.Log}})
 	r.expect(fmt.Sprint(r.statements()[0].Line.Windows), "{2 0 0 0 0 0}")
+}
+
+func TestARecordFromTheFutureOpensNoPeriods(t *testing.T) {
+	r := newRig(t, monthly("empty windows violated"), Config{Log: filepath.Join(t.TempDir(), "postgresql.log")})
+	r.now.Store(at("2027-01-30 10:20:00").UnixNano())
+	for _, year := range []string{"2027", "2099", "2027"} {
+		r.appendLog([]byte(year + "-01-30 10:20:00.000 UTC [7] a@d LOG:  duration: 0.500 ms  statement: begin\n"))
+	}
+	r.awaitLog()
+	r.expect(r.amounts(), "2027-01-01 gold 0.00 0")
 }

@@ -14,6 +14,8 @@ const maxSilence = 15 * time.Second
 type probe struct {
 	At    int64          `json:"at"`
 	Reach sampling.Reach `json:"reach"`
+
+	Unanswered bool `json:"unanswered,omitempty"` // the server has never been up
 }
 
 func (e *Engine) probes() bool { return e.config.Sampling != nil && e.config.Sampling.DB != "" }
@@ -21,18 +23,23 @@ func (e *Engine) probes() bool { return e.config.Sampling != nil && e.config.Sam
 // takeProbe lets the last finding stand for the time up to this one.
 func (e *Engine) takeProbe(at int64, reach sampling.Reach) {
 	last := e.Probe
-	// Until the server has answered once, a refusal may as well be a mistake in the URL.
-	if last.At == 0 && reach != sampling.Up || at <= last.At {
+	if at <= last.At {
 		return
 	}
-	e.Probe = probe{at, reach}
+	e.Probe = probe{At: at, Reach: reach}
+	// Until the server has answered once, a refusal may as well be a mistake in the URL.
+	if reach != sampling.Up && (last.At == 0 || last.Unanswered) {
+		e.Probe.Reach, e.Probe.Unanswered = sampling.Unsure, true
+	}
 	e.change.Set(progressEntry, nil) // commit fills it in
 	since := calendar.Range{Start: last.At, End: at}
 	switch {
 	case last.At == 0:
 	case last.Reach == sampling.Unsure || since.Length() > maxSilence.Milliseconds():
-		e.Uptime.Blind = merged(append(e.Uptime.Blind, since))
-		e.outdated.Store(true)
+		if e.hasEvidence() || len(e.log.pending) > 0 { // or there is no verdict to doubt
+			e.Uptime.Blind = merged(append(e.Uptime.Blind, since))
+			e.outdated.Store(true)
+		}
 	case last.Reach == sampling.Down:
 		e.Uptime.Down = merged(append(e.Uptime.Down, since))
 		e.begin(since.Start)

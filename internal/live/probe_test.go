@@ -52,3 +52,15 @@ func TestOutages(t *testing.T) {
 		00:08 up unknown 0 0.00
 		00:00 fast met 0 0.00`)
 }
+
+func TestAProbeThatHasNeverGotThroughIsNeverMet(t *testing.T) {
+	for _, reach := range []sampling.Reach{sampling.Down, sampling.Unsure} {
+		r := newRig(t, `sla up { window 1m  require availability >= 90%  penalty $1 }`, Config{})
+		r.probeUntil("2027-01-30 00:01:10", reach)
+		r.post(query("2027-01-30 00:01:10", "a", 5))
+		r.probeUntil("2027-01-30 00:01:50", reach)
+		r.probeUntil("2027-01-30 00:02:10", sampling.Up)
+		r.post(query("2027-01-30 00:02:10", "a", 5))
+		r.expect(r.verdicts(), "01-30 00:01 up unknown 1 0.00  01-30 00:02 up met 1 0.00")
+	}
+}

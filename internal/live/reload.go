@@ -105,9 +105,10 @@ func (b *book) slasSince(at int64) (slas []*compiler.SLA) {
 type handover struct {
 	program, model *compiler.Program
 	hash           string
-	at             int64 // just after the latest evidence
+	at             int64 // the present, in the evidence's time
 	sameModel      bool
 	lastID         int
+	leaving        []*term // removed, and still running
 
 	terms   []*term
 	kept    int
@@ -122,7 +123,10 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 		at: max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
 	}
 	for _, q := range e.log.pending {
-		h.at = max(h.at, q.End.UnixMilli()+1)
+		h.at = max(h.at, e.credible(q.End.UnixMilli())+1)
+	}
+	if e.Live { // what was logged while the server was stopped is the old contract's
+		h.at = max(h.at, e.config.Now().UnixMilli())
 	}
 	var earlier []*term
 	for _, t := range old.terms {
@@ -135,6 +139,14 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 		return nil, fmt.Errorf("%s: the ledger is in %s, and this contract is not: start another with a new --data", program.Source.Name, was)
 	}
 	before, after := chains(earlier, slaOf), chains(program.SLAs, func(sla *compiler.SLA) *compiler.SLA { return sla })
+	for _, t := range earlier {
+		if key := chainOf(t.sla); after[key] == nil && t.isCurrent() {
+			h.note(t.sla, "removed", h.retire(before[key], nil).at)
+		}
+		if after[chainOf(t.sla)] == nil && t.inForce().End > h.at {
+			h.leaving = append(h.leaving, t)
+		}
+	}
 	var current []*term
 	for _, sla := range program.SLAs {
 		if key := chainOf(sla); after[key][0] == sla {
@@ -144,11 +156,6 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 				return nil, err
 			}
 			current = append(current, terms...)
-		}
-	}
-	for _, t := range earlier {
-		if key := chainOf(t.sla); after[key] == nil && t.isCurrent() {
-			h.note(t.sla, "removed", h.retire(before[key], nil).at)
 		}
 	}
 	h.terms = append(slices.DeleteFunc(earlier, func(t *term) bool { return t.isCurrent() || t.Judged.Empty() && t.Billed.Empty() }), current...)
@@ -166,6 +173,11 @@ func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term
 		return current
 	}
 	cut := h.retire(earlier, slas)
+	for _, t := range h.leaving {
+		if len(current) == 0 && cut.heir == nil && replaces(slas[0], t.sla) {
+			cut.at = max(cut.at, t.inForce().End)
+		}
+	}
 	if h.at != never {
 		h.note(slas[0], map[bool]string{true: "added", false: "changed"}[len(current) == 0], cut.at)
 	}
@@ -179,6 +191,15 @@ func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term
 		terms = append(terms, t)
 	}
 	return terms
+}
+
+// replaces reports whether an SLA takes over another chain's queries: its tenant
+// has moved, or it has been divided among tenants or put back together.
+func replaces(next, old *compiler.SLA) bool {
+	if len(next.Tenant) != len(old.Tenant) {
+		return next.Name == old.Name
+	}
+	return len(next.Tenant) > 0 && slices.Equal(next.Tenant, old.Tenant)
 }
 
 func (h *handover) same(t *term, sla *compiler.SLA) bool {
@@ -210,11 +231,12 @@ func (h *handover) retire(earlier []*term, successors []*compiler.SLA) cutover {
 			line.Start = max(line.Start, old.Period.Period(last).Start)
 		}
 		heir := slices.IndexFunc(successors, func(sla *compiler.SLA) bool { return sla.Effective.Holds(last) && continues(old, sla) })
+		goesOn := slices.ContainsFunc(successors, func(sla *compiler.SLA) bool { return sla.Effective.End > last })
 		switch p := old.Period; {
 		case line.Empty(): // it ended in an earlier period
 		case heir >= 0:
 			cut.heir, cut.billed = successors[heir], max(line.Start, successors[heir].Effective.Start)
-		case p != nil && successors != nil && cmp.Or(p.Credit, p.Cap, p.Payout) != nil:
+		case p != nil && goesOn && cmp.Or(p.Credit, p.Cap, p.Payout) != nil:
 			cut.at = min(p.Period(last).End, old.Effective.End)
 			if cut.billed = cut.at; t.Judged.End < cut.at { // it had been removed
 				t.Judged.End, t.Billed.End = cut.at, cut.at

@@ -2,6 +2,8 @@ package live
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -24,7 +26,7 @@ func TestReloadTracks(t *testing.T) {
 	r.post(query("2027-01-30 10:10:00", "a", 50))
 	r.expect(changes(r.reload(`sla api { per user  window 20m  require max(latency) <= 10ms  penalty $2 }
 		sla fresh { window 1h  require count <= 1 }  # a comment changes nothing
-		`+kept)), "api changed 01-30 11:00  fresh added 01-30 10:10  gone removed 01-30 10:30  1 kept")
+		`+kept)), "gone removed 01-30 10:30  api changed 01-30 11:00  fresh added 01-30 10:10  1 kept")
 	r.post(query("2027-01-30 10:20:00", "a", 50), query("2027-01-30 10:50:00", "a", 50))
 	r.crash()
 	r.post(query("2027-01-30 11:05:00", "a", 50))
@@ -102,4 +104,53 @@ func TestNoQueryIsMissedOrBilledTwice(t *testing.T) {
 			t.Fatalf("%d of %d queries are billed, with credits %v:\n%s", queries, len(r.sent), credits, r.amounts())
 		}
 	})
+}
+
+func TestAFileChangedWhileStoppedTakesEffectFromTheStart(t *testing.T) {
+	r := newRig(t, monthly(""), Config{})
+	r.post(query("2027-01-31 23:50:00", "a", 500))
+	r.stop()
+	r.now.Store(at("2027-02-01 00:10:00").UnixNano())
+	r.write("a.sla", strings.Replace(monthly(""), "$400", "$900", 1))
+	r.restart()
+	r.post(query("2027-02-01 00:20:00", "a", 500))
+	r.expect(r.amounts(), "2027-02-01 gold 900.00 0  2027-01-01 gold 400.00 1")
+}
+
+func TestARecordFromTheFutureDoesNotPutOffAReload(t *testing.T) {
+	r := newRig(t, hourly, Config{Log: filepath.Join(t.TempDir(), "postgresql.log")})
+	r.now.Store(at("2027-01-30 10:20:00").UnixNano())
+	for _, date := range []string{"2027-01-30", "2099-01-30", "2099-02-28", "2027-01-30"} {
+		r.appendLog([]byte(date + " 10:20:00.000 UTC [7] a@d LOG:  duration: 0.500 ms  statement: begin\n"))
+	}
+	r.awaitLog()
+	if from := r.reload(strings.Replace(hourly, "$1", "$2", 1)).Changes[0].From; !from.Equal(at("2027-01-30 11:00:00")) {
+		t.Errorf("it takes effect at %v", from)
+	}
+}
+
+func TestAnSLAThatIsGivenAPastEndStopsLikeARemovedOne(t *testing.T) {
+	r := newRig(t, monthly(""), Config{})
+	r.post(query("2027-02-15 10:10:00", "a", 5))
+	r.expect(changes(r.reload(monthly("effective until 2027-02-10"))), "gold changed 02-15 11:00  0 kept")
+	r.post(query("2027-02-16 10:10:00", "a", 500))
+	r.expect(r.amounts(), "2027-02-01 gold 0.00 0")
+}
+
+func TestATenantThatMovesIsBilledOnceForTheWindow(t *testing.T) {
+	const terms = ` { window 1h  require max(latency) <= 100ms  penalty $1 }`
+	table := filepath.Join(t.TempDir(), "tenants.csv")
+	tier := func(name string) string {
+		return fmt.Sprintf("template tier() %s\nsla %s = tier from %q", terms, name, table)
+	}
+	for _, before := range []string{tier("silver"), "sla gold" + strings.Replace(terms, "{", "{ per user ", 1)} {
+		if err := os.WriteFile(table, []byte("user\na\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		r := newRig(t, before, Config{})
+		r.post(query("2027-01-30 10:10:00", "a", 500))
+		r.reload(tier("gold"))
+		r.post(query("2027-01-30 10:20:00", "a", 500), query("2027-01-30 11:20:00", "a", 500))
+		r.expect(strings.Replace(r.verdicts(), "silver", "gold", 1), "01-30 10:00 gold violated 2 1.00  01-30 11:00 gold violated 1 1.00")
+	}
 }

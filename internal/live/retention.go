@@ -29,7 +29,7 @@ func (p *progress) amendableFrom() int64 {
 	return p.WindowsFrom + day
 }
 
-// prune removes a little of what is too old. It spares the evidence of open windows, and the windows of open periods.
+// prune removes a little of what is too old. It spares the evidence of open windows, and the windows of periods that are open or can be amended.
 func (e *Engine) prune(ctx context.Context) {
 	r := &e.retention
 	overfull := r.size > e.config.MaxEvidence && r.closed != e.Closed && time.Until(r.next) < 59*time.Second
@@ -74,11 +74,11 @@ func (e *Engine) advanceHorizons(ctx context.Context) error {
 		e.saveTotals()
 		e.change.Set(progressEntry, nil)
 	}
-	if windows < max(e.WindowsFrom, e.Since)+day || e.Settled == never || len(e.Amend) > 0 {
+	if windows < max(e.WindowsFrom, e.Since)+day || e.Settled == never || e.EvidenceFrom == never || len(e.Amend) > 0 {
 		return nil
 	}
 	for _, sla := range e.book.billing.SLAs {
-		windows = min(windows, periodsOf(sla).Period(openPeriod(sla, e.Settled)).Start-day)
+		windows = min(windows, periodsOf(sla).Period(min(openPeriod(sla, e.Settled), e.EvidenceFrom)).Start-day)
 	}
 	// A day at a time, since the ledger must then be counted again.
 	if windows = min(windows, e.EvidenceFrom) / day * day; windows > max(e.WindowsFrom, e.Since) {

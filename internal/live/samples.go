@@ -61,9 +61,9 @@ func (e *Engine) takeSamples(samples []collect.Sample) {
 			e.change.Gauges = append(e.change.Gauges, store.Name{ID: id, Name: name})
 		}
 		e.Sampled, e.change.Samples = true, append(e.change.Samples, store.Sample{Gauge: id, At: s.Time.UnixNano(), Value: s.Value})
-		if at := s.Time.UnixMilli(); at <= e.Closed && at >= e.Since {
-			e.soil(calendar.Range{Start: at - 1, End: at + 1}) // it measures the time up to it
-		}
+	}
+	for _, before := range []int64{0, 1} { // one at the start of a window measures the time up to it too
+		e.soilLate(len(samples), func(i int) int64 { return samples[i].Time.UnixMilli() - before })
 	}
 	if len(samples) > 0 {
 		e.judge.sample(samples)

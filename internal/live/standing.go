@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/api"
+	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
@@ -23,7 +24,7 @@ type Standing struct {
 	Contract string            // the hash of the latest
 	Program  *compiler.Program // with every SLA that has lines, each effective for the time that it bills
 	Closed   time.Time         // every window that ends by it is closed; zero if none is
-	Behind   bool              // there is more of the log to read, or late evidence to judge
+	Behind   bool              // there is more of the log to read, or late evidence or a long outage to judge
 
 	Lines    []Line   // of the periods that are not frozen, by SLA, group and time
 	Open     []Window // by their end, series and term
@@ -142,7 +143,7 @@ func (e *Engine) refresh(ctx context.Context) {
 	verdicts, totals := e.judge.preview(e.log.pending, e.totals.matched)
 	s := &Standing{
 		At: e.config.Now(), Contract: e.book.hash, Program: e.book.billing, Totals: totals.Totals, Log: e.log.Summary,
-		Behind: len(e.Dirty) > 0 || e.config.Log != "" && !e.log.caughtUp, unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate,
+		Behind: e.isBehind(), unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate,
 	}
 	if e.Closed != never {
 		s.Closed = time.UnixMilli(e.Closed).UTC()
@@ -175,6 +176,10 @@ func (e *Engine) refresh(ctx context.Context) {
 	e.announceRisks(s)
 }
 
+func (e *Engine) isBehind() bool {
+	return len(e.Dirty) > 0 || e.config.Log != "" && !e.log.caughtUp || e.judge.stride() < calendar.Always.End
+}
+
 func (e *Engine) addLines(s *Standing) {
 	var ledger *monitor.Ledger
 	switch {
@@ -188,9 +193,12 @@ func (e *Engine) addLines(s *Standing) {
 		}
 		return
 	}
-	until, open := max(e.Closed-1, s.since, s.Totals.Last.UnixMilli()), map[*Series][]*Window{}
+	until, open := max(e.Closed-1, s.since, e.credible(s.Totals.Last.UnixMilli())), map[*Series][]*Window{}
 	for i := range s.Open {
 		w := &s.Open[i]
+		if w.Start.UnixMilli() > s.At.UnixMilli()+day { // no mistake in a zone explains that
+			continue
+		}
 		ledger.Add(&w.Window)
 		if until = max(until, w.Start.UnixMilli()); len(w.Bill) > 0 {
 			open[w.Series] = append(open[w.Series], w)

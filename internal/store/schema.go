@@ -41,7 +41,9 @@ func (s *Store) migrate(ctx context.Context) error {
 		return fmt.Errorf("its schema is version %d, and this xcloud knows up to %d: upgrade xcloud", version, len(migrations))
 	}
 	for ; version < len(migrations); version++ {
-		err := s.transact(ctx, func(t *transaction) { t.run(fmt.Sprintf("%s; PRAGMA user_version = %d", migrations[version], version+1)) })
+		err := s.transact(ctx, func(t *transaction) {
+			t.run(fmt.Sprintf("%s; PRAGMA user_version = %d", migrations[version], version+1))
+		})
 		if err != nil {
 			return err
 		}
