@@ -28,10 +28,11 @@ const (
 // Its strings never change, but may point into a large read buffer. Keep a
 // Clone, or strings.Clone a field, so that the buffer can be freed.
 type Query struct {
-	End      time.Time
-	Latency  time.Duration // parse + bind + execute; zero unless Completed
-	LockWait time.Duration // the waits that the server reported
-	Outcome  Outcome
+	End       time.Time
+	Latency   time.Duration // parse + bind + execute; zero unless Completed
+	LockWait  time.Duration // the waits that the server reported
+	QueueWait time.Duration // in a gateway; it is part of Latency
+	Outcome   Outcome
 
 	User        string
 	Database    string

@@ -25,6 +25,8 @@ type checker struct {
 	slaTrees    []*syntax.SLA
 	templates   []*Template
 	rivals      [][]*syntax.Name
+	trustNames  []*syntax.Name
+	updateTrees []*syntax.Binding
 	reasonTrees []*syntax.Reason
 	modelTrees  []*syntax.Model
 	operators   []*syntax.Operator
@@ -134,6 +136,7 @@ func (c *checker) declare(file *syntax.File, into *namespace) {
 		}
 		c.templates = append(c.templates, &Template{Name: d.Name.Value, tree: d})
 	}
+	c.trustNames, c.updateTrees = append(c.trustNames, file.Trusted...), append(c.updateTrees, file.Updates...)
 	c.rivals = append(c.rivals, file.Rivals...)
 	c.reasonTrees = append(file.Reasons[:len(file.Reasons):len(file.Reasons)], c.reasonTrees...)
 	c.modelTrees = append(c.modelTrees, file.Models...)

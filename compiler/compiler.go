@@ -21,7 +21,9 @@ type Program struct {
 	Model      *Model
 	Properties []*Property // those that the file declares or the model reads
 	Reasons    []Reason    // the user's first
-	Tests      []*Test     // the file's own, not those of its imports
+	Trusted    []string    // the fields that a gateway lets clients be classed by, of those that IsClaim
+	Updates    []Update
+	Tests      []*Test // the file's own, not those of its imports
 	Warnings   syntax.Diagnostics
 }
 
@@ -79,7 +81,7 @@ func (c *checker) program(root *syntax.Source) *Program {
 	c.owners()
 	slas := c.slas()
 	program := &Program{Source: root, SLAs: slas, Templates: c.templates, Currency: c.currency,
-		Model: model, Properties: c.properties, Reasons: reasons, Warnings: c.warnings}
+		Model: model, Properties: c.properties, Reasons: reasons, Trusted: c.trusted(), Updates: c.updates(), Warnings: c.warnings}
 	if c.wantsTests {
 		program.Tests = c.tests(program)
 	}

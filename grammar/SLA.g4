@@ -12,6 +12,8 @@ declaration
     | 'template' name '(' (parameter (',' parameter)*)? ')'
         '{' clause* '}'                                                   # Template
     | 'greatest' 'of' names                                               # Greatest
+    | 'trust' path (',' path)*                                            # Trust
+    | 'updates' path 'where' expr                                         # Updates
     | 'property' path ('(' names ')')? (':' dimension)?
         (perFingerprint='per' 'fingerprint')? ('=' expr)? trait*          # Property
     | 'operator' name 'extends' name 'matches' STRING                     # Operator
@@ -124,7 +126,7 @@ name
     | 'template' | 'from' | 'greatest' | 'of' | 'every' | 'run' | 'windows' | 'payout' | 'freshness' | 'allow' | 'period'
     | 'attainment' | 'by' | 'empty' | 'credit' | 'cap' | 'exclude' | 'blame' | 'because' | 'effective' | 'until'
     | 'test' | 'for' | 'send' | 'taking' | 'failing' | 'timing' | 'out' | 'with' | 'plan' | 'sample' | 'replay' | 'metrics'
-    | 'expect' | 'at' | 'during'
+    | 'expect' | 'at' | 'during' | 'trust' | 'updates'
     ;
 
 PERCENTILE: 'p' DIGIT+ '.' DIGIT+;

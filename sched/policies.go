@@ -27,6 +27,7 @@ type Policy struct {
 func Policies() []Policy {
 	return []Policy{
 		{"fcfs", "first come, first served", false, newFCFS},
+		{"priority", "the class with the most at stake first", false, newPriority},
 		{"sjf", "shortest job first", false, newSJF},
 		{"edf", "earliest deadline first", false, newEDF},
 		{"aed", "earliest deadline first, for as many as can be on time", false, newAED},

@@ -70,6 +70,12 @@ func (q *Queue) Expire(now time.Duration) *Job {
 	return j
 }
 
+// Resize tells the policy that there are now so many slots.
+func (q *Queue) Resize(slots int) { q.options.Slots = max(slots, 1) }
+
+// Updates yields those that wait, oldest first. The one yielded may be cancelled.
+func (q *Queue) Updates(yield func(*Job) bool) { q.updates.all(yield) }
+
 // Len is the number of jobs waiting.
 func (q *Queue) Len() int { return q.length }
 
@@ -113,8 +119,12 @@ func (l *line) remove(j *Job) {
 }
 
 func (l *line) all(yield func(*Job) bool) {
-	for j := l.oldest; j != nil && yield(j); {
-		j = j.newer
+	for j := l.oldest; j != nil; {
+		newer := j.newer
+		if !yield(j) {
+			return
+		}
+		j = newer
 	}
 }
 

@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/sqltext"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/plan"
 	"github.com/xcloud-sla/xcloud/plan/postgres"
 	"github.com/xcloud-sla/xcloud/sched"
 )
@@ -73,14 +71,7 @@ func (r *Recording) shapeOf(q *collect.Query) sched.Shape {
 	}
 	shape.Template = template
 	if p, err := postgres.ParseLogged(q.Plan.String()); q.Plan.Raw != "" && err == nil {
-		r.graph.Build(q, p)
-		r.graph.Evaluate(r.graph.Alone(r.metrics))
-		if cost := r.graph.Row(0)[r.program.Model.Cost.Slot]; cost > 0 && cost < 1e6 {
-			shape.Modelled = time.Duration(cost * 1e9)
-		}
-		if i := slices.IndexFunc(p.Nodes, func(n *plan.Node) bool { return n.Relation != "" }); i >= 0 {
-			shape.Table = strings.Clone(p.Nodes[i].Relation)
-		}
+		shape.Modelled, shape.Table = r.graph.Forecast(q, p, r.metrics)
 	}
 	r.shapes[template] = shape
 	return shape

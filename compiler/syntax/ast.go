@@ -11,6 +11,8 @@ type File struct {
 	SLAs       []*SLA
 	Templates  []*Template
 	Rivals     [][]*Name // of each `greatest of`
+	Trusted    []*Name
+	Updates    []*Binding // of a table to the condition on what refreshes it
 	Reasons    []*Reason
 	Properties []*Property
 	Operators  []*Operator

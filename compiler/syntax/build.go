@@ -30,6 +30,12 @@ func (p *parser) declaration(tree gen.IDeclarationContext) {
 		f.Templates = append(f.Templates, &Template{body, each(d.AllParameter(), p.parameter)})
 	case *gen.GreatestContext:
 		f.Rivals = append(f.Rivals, p.names(d.Names()))
+	case *gen.TrustContext:
+		for _, path := range d.AllPath() {
+			f.Trusted = append(f.Trusted, p.name(path))
+		}
+	case *gen.UpdatesContext:
+		f.Updates = append(f.Updates, &Binding{p.name(d.Path()), p.expr(d.Expr(), 0)})
 	case *gen.ReasonContext:
 		f.Reasons = append(f.Reasons, &Reason{p.name(d.Name()), p.quoted(d.STRING()), p.expr(d.Expr(), 0)})
 	case *gen.PropertyContext:

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	declarationWords = []string{"sla", "template", "greatest", "const", "func", "import", "property", "param", "model", "operator", "use", "reason", "test"}
+	declarationWords = []string{"sla", "template", "greatest", "trust", "updates", "const", "func", "import", "property", "param", "model", "operator", "use", "reason", "test"}
 	clauseWords      = []string{"where", "per", "window", "minimum", "require", "penalty", "each", "deadline", "freshness",
 		"allow", "period", "attainment", "empty", "credit", "cap", "exclude", "effective"}
 	traitWords = []string{"promised", "normally", "owner", "means", "needs", "from", "every"}

@@ -1,0 +1,223 @@
+package gateway
+
+import (
+	"slices"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/penalty"
+)
+
+// A request is a message that the server has been sent and has not yet answered.
+type request struct {
+	kind byte
+	*statement
+	arrived time.Time
+	waited  time.Duration // in the queue
+	earlier time.Duration // taken by the fetches before this one
+	ticket  penalty.Ticket
+	outcome collect.Outcome
+	portal  string
+	fetch   bool // of more rows, from a portal that has been started
+	ahead   bool // a Parse in a unit that runs nothing
+}
+
+// runs reports whether the request is a statement to be timed.
+func (r *request) runs() bool { return r.kind == query || r.kind == execute || r.kind == functionCall }
+
+// requests are a queue that seldom allocates.
+type requests struct {
+	list []request
+	head int
+}
+
+func (q *requests) all() []request { return q.list[q.head:] }
+
+// next gives the oldest, or one of no kind.
+func (q *requests) next() *request {
+	if q.head == len(q.list) {
+		return &request{}
+	}
+	return &q.list[q.head]
+}
+
+func (q *requests) pop() {
+	const mostKept = 64
+	q.list[q.head] = request{}
+	switch q.head++; {
+	case q.head == len(q.list) && cap(q.list) > mostKept:
+		q.list, q.head = nil, 0
+	case q.head > len(q.list)/2:
+		q.list, q.head = slices.Delete(q.list, 0, q.head), 0
+	}
+}
+
+// A conversation is where the server stands with what the client has sent.
+type conversation struct {
+	requests  requests
+	status    byte      // as of the last ReadyForQuery
+	open      bool      // extended messages have been sent, and not yet their Sync
+	skipping  bool      // after an error, the server ignores all until a Sync that has not been sent
+	copying   bool      // the server ignores Syncs until the end of a COPY's data
+	suspended []request // executions that may be fetched from again
+	faulted   bool      // some statement of the transaction has failed
+}
+
+// expectLocked notes that the server will answer a request, unless it is going to ignore it.
+func (s *session) expectLocked(r request) {
+	switch r.kind {
+	case copyDone, copyFail:
+		// One sent without waiting for the server's go-ahead marks which Syncs come after the data.
+		if s.copying || len(s.requests.all()) == 0 {
+			s.copying = false
+			return
+		}
+	case syncing:
+		if s.copying {
+			return
+		}
+		s.open, s.skipping = false, false
+	case query, functionCall:
+	default:
+		s.open = true
+	}
+	if s.skipping {
+		s.dropLocked(&r, s.client.readAt)
+	} else {
+		s.requests.list = append(s.requests.list, r)
+	}
+}
+
+// beginCopyLocked forgets the Syncs that were sent before the end of the data.
+func (s *session) beginCopyLocked() {
+	all := s.requests.all()
+	end := slices.IndexFunc(all, func(r request) bool { return r.kind == copyDone || r.kind == copyFail })
+	if s.copying = end < 0; s.copying {
+		end = len(all) - 1
+	}
+	ignored := func(r request) bool { return r.kind == syncing || r.kind == copyDone || r.kind == copyFail }
+	kept := append(slices.DeleteFunc(slices.Clone(all[:end+1]), ignored), all[end+1:]...)
+	s.requests = requests{list: kept}
+	if len(kept) > 0 && kept[0].kind == execute && !slices.ContainsFunc(kept, func(r request) bool { return r.kind == syncing }) {
+		s.open = true
+	}
+	s.unblockLocked()
+}
+
+// completeLocked ends an Execute, unless its portal has more rows.
+func (s *session) completeLocked(r request, outcome collect.Outcome, hasMore bool, now time.Time) {
+	const mostSuspended = 16
+	i := slices.IndexFunc(s.suspended, func(earlier request) bool { return earlier.portal == r.portal })
+	switch {
+	case i >= 0 && r.fetch:
+		r.earlier, r.waited, r.ticket = s.suspended[i].earlier, s.suspended[i].waited, s.suspended[i].ticket
+		s.suspended = slices.Delete(s.suspended, i, i+1)
+	case i >= 0 || hasMore && len(s.suspended) == mostSuspended:
+		s.releaseLocked(max(i, 0), now)
+	}
+	if hasMore {
+		r.earlier += now.Sub(r.arrived)
+		s.suspended = append(s.suspended, r)
+	} else {
+		s.finishLocked(&r, outcome, now)
+	}
+}
+
+// releaseLocked ends a suspended execution.
+func (s *session) releaseLocked(i int, now time.Time) {
+	s.suspended[i].arrived = now
+	s.finishLocked(&s.suspended[i], collect.Completed, now)
+	s.suspended = slices.Delete(s.suspended, i, i+1)
+}
+
+// failLocked takes an error. In the extended protocol, that is the end of everything up to the next Sync.
+func (s *session) failLocked(outcome collect.Outcome, now time.Time) {
+	s.copying, s.faulted = false, true
+	culprit := *s.requests.next()
+	switch culprit.kind {
+	case 0: // such as the end of an idle session
+		return
+	case query, functionCall:
+		s.requests.next().outcome = outcome
+		return
+	case syncing: // the commit has failed
+		s.finishLocked(&request{statement: new(statement)}, outcome, now)
+		return
+	}
+	counted := false
+	for r := s.requests.next(); r.kind != 0 && r.kind != syncing; r = s.requests.next() {
+		if r.kind == execute && !counted {
+			s.completeLocked(*r, outcome, false, now)
+			counted = true
+		} else {
+			s.dropLocked(r, now)
+		}
+		s.requests.pop()
+	}
+	if s.skipping = s.requests.next().kind == 0; !counted && culprit.statement != nil {
+		s.finishLocked(&culprit, outcome, now)
+	}
+}
+
+// readyLocked takes a ReadyForQuery, and gives up the slot if the session has no more to run.
+func (s *session) readyLocked(status byte, now time.Time) {
+	// A COPY that fails before it has read its first Sync answers that one too, so there may be no request left.
+	for answered := false; !answered && s.requests.next().kind != 0; s.requests.pop() {
+		r := s.requests.next()
+		if answered = r.kind == syncing || r.kind == query || r.kind == functionCall; r.runs() {
+			s.finishLocked(r, r.outcome, now)
+		}
+	}
+	for s.requests.next().kind == copyDone || s.requests.next().kind == copyFail {
+		s.requests.pop()
+	}
+	if s.skipping {
+		s.skipping, s.open = false, false
+	}
+	for s.status = status; status == outside && len(s.suspended) > 0; {
+		s.releaseLocked(0, now)
+	}
+	if len(s.requests.all()) == 0 && !s.open && !s.queued {
+		if status == outside {
+			s.gate.leave(&s.turn, !s.faulted, now)
+			s.faulted = false
+		} else {
+			s.gate.pause(&s.turn, now)
+		}
+	}
+	if len(s.requests.all()) == 0 {
+		s.unblockLocked()
+	}
+}
+
+// abandonLocked ends what the session leaves unanswered. Only the first statement can have been running.
+func (s *session) abandonLocked(now time.Time) {
+	for counted := false; s.requests.next().kind != 0; s.requests.pop() {
+		if r := s.requests.next(); r.runs() && !counted {
+			s.completeLocked(*r, max(r.outcome, collect.CutShort), false, now)
+			counted = true
+		} else {
+			s.dropLocked(r, now)
+		}
+	}
+	for len(s.suspended) > 0 {
+		s.releaseLocked(0, now)
+	}
+	if s.first != nil {
+		s.dropLocked(s.first, now)
+	}
+}
+
+// finishLocked makes a query of a statement.
+func (s *session) finishLocked(r *request, outcome collect.Outcome, now time.Time) {
+	q := s.who
+	q.End, q.Outcome, q.QueueWait, q.SQL.Raw = now, outcome, r.waited, r.sql
+	if outcome == collect.Completed {
+		q.Latency = max(now.Sub(r.arrived), r.waited) + r.earlier + r.parsing
+	}
+	r.parsing = 0
+	s.gate.settle(r.ticket, &q, now)
+}
+
+// dropLocked is for a request that never ran.
+func (s *session) dropLocked(r *request, now time.Time) { s.gate.settle(r.ticket, nil, now) }

@@ -1,0 +1,261 @@
+package gateway
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/sched"
+)
+
+// A turn is a session's claim on a slot. The gate's lock guards it, and its verdict may be read once it is woken.
+type turn struct {
+	sched.Job
+	wake    func()
+	verdict *refusal // why it may not run, or nil
+
+	state    turnState
+	place    int // among the holders
+	shape    sched.Shape
+	arrived  time.Duration
+	started  time.Duration
+	since    time.Duration // of its present statement or pause
+	paused   bool          // inside a transaction
+	queued   bool          // the policy chose it, and wants to hear of its end
+	typical  bool          // its time says something about its shape
+	crowded  bool          // it started with every slot taken
+	advisory int           // locks that its session may hold
+	locking  bool          // it is counted as one that others may be waiting for
+}
+
+type turnState uint8
+
+const (
+	away    turnState = iota
+	waiting           // in the queue
+	parked            // it has a slot, and waits for an update to finish
+	holding
+	lapsed // it has lost its slot in the middle of a transaction
+)
+
+// A gate hands out the slots. It never calls a session while it waits for anything.
+type gate struct {
+	config Config
+	origin time.Time
+
+	mu      sync.Mutex
+	now     time.Duration // since the origin; it never goes back
+	pricing pricing
+	queue   *sched.Queue
+	turns   []*turn // those that wait, by the ID of their job
+	freeIDs []int
+	holders []*turn
+	slots   int
+	tuner   *tuner // nil if the slots are fixed
+	lockers int    // turns that are locking
+	timer   *time.Timer
+	armed   bool
+	backlog backlog
+	stats   Stats
+}
+
+func newGate(program *compiler.Program, config Config) (*gate, error) {
+	policy, err := sched.Lookup(config.Policy)
+	if err != nil {
+		return nil, err
+	}
+	g := &gate{config: config, origin: time.Now(), slots: config.Slots}
+	if g.pricing, err = newPricing(program, policy); err != nil {
+		return nil, err
+	}
+	if config.Observe {
+		g.slots = math.MaxInt32
+	} else if g.slots == 0 {
+		g.tuner = newTuner()
+		g.slots = g.tuner.slots
+	}
+	if g.config.MaxWait == 0 {
+		// A statement must be able to outwait a lease or two, and nobody waits for minutes.
+		g.config.MaxWait = max(min(cmp.Or(g.pricing.Patience(), time.Minute), time.Minute), 2*config.Lease)
+	}
+	g.timer = time.AfterFunc(math.MaxInt64, g.tick)
+	g.queue, err = policy.NewQueue(sched.Options{Slots: g.slots, MaxWait: g.config.MaxWait})
+	return g, err
+}
+
+func (g *gate) lock(now time.Time) {
+	g.mu.Lock()
+	g.now = max(g.now, now.Sub(g.origin))
+}
+
+// enter prices the first statement of a transaction and asks for a slot. Unless it reports that the turn must wait, that has its verdict.
+func (g *gate) enter(t *turn, who *collect.Query, r *request) (waits bool) {
+	g.lock(r.arrived)
+	defer g.mu.Unlock()
+	r.ticket, t.Writes, t.shape = g.pricing.admit(who, r.statement, g.origin.Add(g.now))
+	t.Curve, t.Estimate, t.arrived, t.verdict, t.queued = r.ticket.Curve, g.pricing.estimator.Estimate(t.shape), g.now, nil, false
+	switch {
+	case g.queue.Len() == 0 && len(g.holders) < g.slots:
+		if g.start(t); t.state == holding {
+			return false
+		}
+	case g.queue.Len() >= g.config.MaxQueue:
+		t.verdict = errOverflow
+		g.stats.Overflowed++
+		return false
+	default:
+		if len(g.freeIDs) == 0 {
+			g.freeIDs, g.turns = append(g.freeIDs, len(g.turns)), append(g.turns, nil)
+		}
+		t.ID, g.freeIDs = g.freeIDs[len(g.freeIDs)-1], g.freeIDs[:len(g.freeIDs)-1]
+		g.turns[t.ID], t.state = t, waiting
+		g.queue.Enqueue(&t.Job, g.now)
+	}
+	if !g.armed {
+		g.armed = true
+		g.timer.Reset(tickEvery)
+	}
+	return true
+}
+
+// dequeued gives the turn of a job that has left the queue.
+func (g *gate) dequeued(j *sched.Job) *turn {
+	t := g.turns[j.ID]
+	g.turns[j.ID], g.freeIDs, t.state = nil, append(g.freeIDs, j.ID), away
+	return t
+}
+
+func (g *gate) start(t *turn) {
+	g.occupy(t)
+	t.started, t.typical, t.crowded = g.now, true, len(g.holders) >= g.slots
+	switch {
+	case g.pricing.keepsFresh && g.lacksUpdate(t):
+		t.state = parked
+	case len(t.Curve.Needs) > 0 && (g.lacksUpdate(t) || g.lacksQueuedUpdate(t)):
+		g.stats.Stale++
+	}
+}
+
+func (g *gate) occupy(t *turn) {
+	if t.state != holding {
+		t.state, t.place, g.holders = holding, len(g.holders), append(g.holders, t)
+	}
+	t.since, t.paused = g.now, false
+}
+
+func (g *gate) vacate(t *turn, state turnState) {
+	if t.state == holding || t.state == parked {
+		last := g.holders[len(g.holders)-1]
+		g.holders[t.place], last.place = last, t.place
+		g.holders = slices.Delete(g.holders, len(g.holders)-1, len(g.holders))
+	}
+	if t.state = state; t.queued {
+		t.queued = false
+		g.queue.Done(&t.Job, g.now)
+	}
+	g.countLocker(t)
+}
+
+// dispatch starts what there is room for.
+func (g *gate) dispatch() {
+	for len(g.holders) < g.slots && g.queue.Len() > 0 {
+		t := g.dequeued(g.queue.Next(g.now))
+		t.queued = true
+		if g.start(t); t.state == holding {
+			t.wake()
+		}
+	}
+}
+
+// leave ends a transaction.
+func (g *gate) leave(t *turn, succeeded bool, now time.Time) {
+	g.lock(now)
+	defer g.mu.Unlock()
+	if ran := g.now - t.started; t.typical && succeeded {
+		if g.tuner != nil && t.crowded && t.state == holding && g.tuner.observe(ran, t.Estimate.Mean) {
+			g.slots = g.tuner.slots
+			g.queue.Resize(g.slots)
+		}
+		g.pricing.estimator.Observe(t.shape, ran)
+	}
+	wrote := t.Writes != ""
+	t.typical, t.paused, t.Writes = false, false, ""
+	if g.vacate(t, away); wrote {
+		g.unpark()
+	}
+	g.dispatch()
+}
+
+// depart is leave for the end of a session.
+func (g *gate) depart(t *turn) {
+	g.noteLocks(t, math.MinInt32)
+	g.leave(t, false, time.Now())
+}
+
+// pause notes that a transaction is waiting for its client.
+func (g *gate) pause(t *turn, now time.Time) {
+	g.lock(now)
+	defer g.mu.Unlock()
+	t.since, t.paused = g.now, true
+	g.countLocker(t)
+}
+
+// resume gives a slot at once, even if none is free, to a session that holds locks.
+func (g *gate) resume(t *turn, now time.Time) {
+	g.lock(now)
+	defer g.mu.Unlock()
+	g.occupy(t)
+	g.countLocker(t)
+}
+
+// extend lets a pipeline go on in its slot, if nobody else wants that.
+func (g *gate) extend(t *turn) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	t.typical = false
+	return g.config.Observe || t.state == holding && g.queue.Len() == 0
+}
+
+// withdraw refuses a turn, and reports false if it was not waiting.
+func (g *gate) withdraw(t *turn, why *refusal) bool {
+	g.lock(time.Now())
+	defer g.mu.Unlock()
+	switch t.state {
+	case waiting:
+		g.queue.Cancel(&t.Job)
+		g.dequeued(&t.Job)
+	case parked:
+		g.vacate(t, away)
+		g.dispatch()
+	default:
+		return false
+	}
+	if why == errCancelled {
+		g.stats.Cancelled++
+	} else {
+		g.stats.Abandoned++
+	}
+	t.verdict, t.typical = why, false
+	t.wake()
+	return true
+}
+
+func (g *gate) count(change func(*Stats)) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	change(&g.stats)
+}
+
+func (g *gate) snapshot() Stats {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	stats := g.stats
+	if stats.Running, stats.Waiting = len(g.holders), g.queue.Len(); !g.config.Observe {
+		stats.Slots = g.slots
+	}
+	return stats
+}

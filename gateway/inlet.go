@@ -1,0 +1,126 @@
+package gateway
+
+import (
+	"errors"
+	"io"
+	"net"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+)
+
+// An inlet reads one side of a session. It holds a large buffer only while much is flowing.
+type inlet struct {
+	net.Conn
+	raw    syscall.RawConn // nil under TLS
+	data   []byte          // read and not yet consumed
+	readAt time.Time
+
+	buffer []byte // that data is a part of
+	large  *[largeBuffer]byte
+	small  [smallBuffer]byte
+}
+
+const (
+	smallBuffer = 2 << 10
+	largeBuffer = 64 << 10
+)
+
+var largeBuffers = sync.Pool{New: func() any { return new([largeBuffer]byte) }}
+
+func (in *inlet) open(conn net.Conn) {
+	in.Conn, in.buffer = conn, in.small[:]
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		in.raw, _ = tcp.SyscallConn() // or reading will fail anyway
+	}
+}
+
+// A step is what a handler of data wants next.
+type step uint8
+
+const (
+	more    step = iota // the other side is in the middle of saying something
+	rest                // it is now waiting for an answer
+	blocked             // the handler cannot go on yet
+)
+
+// pump calls handle on what is there and after each read, until it is blocked or fails.
+func (in *inlet) pump(handle func() (step, error)) error {
+	next, err := handle()
+	for in.raw == nil && err == nil && next != blocked {
+		if err = in.read(); err == nil {
+			next, err = handle()
+		}
+	}
+	if err != nil || next == blocked {
+		return err
+	}
+	// Conn.Read always tries the socket before it waits, and after a whole request or answer
+	// that try finds nothing: a third of a relay's system calls. Staying inside one raw Read
+	// lets us wait first, as it keeps any readiness that comes in between.
+	waitErr := in.raw.Read(func(fd uintptr) (done bool) {
+		for {
+			room := in.room()
+			n, failure := readNow(fd, room)
+			switch {
+			case errors.Is(failure, syscall.EINTR):
+				continue
+			case errors.Is(failure, syscall.EAGAIN):
+				return false
+			case failure != nil || n == 0:
+				err = errors.Join(io.EOF, failure)
+				return true
+			}
+			in.filled(n, len(room))
+			if next, err = handle(); err != nil || next == blocked {
+				return true
+			}
+			if next == rest && n < len(room) {
+				return false
+			}
+		}
+	})
+	return errors.Join(err, waitErr)
+}
+
+func readNow(fd uintptr, into []byte) (int, error) { return syscall.Read(int(fd), into) }
+
+// read waits for more data.
+func (in *inlet) read() error {
+	room := in.room()
+	n, err := in.Read(room)
+	if in.filled(n, len(room)); n > 0 {
+		return nil // any error comes again
+	}
+	return err
+}
+
+// room gives the space after the data.
+func (in *inlet) room() []byte {
+	switch {
+	case len(in.data) == len(in.buffer):
+		in.data = slices.Grow(in.data, len(in.data))
+		in.buffer = in.data[:cap(in.data)]
+	case cap(in.data) != cap(in.buffer) || len(in.data) == 0:
+		in.data = in.buffer[:copy(in.buffer, in.data)]
+	}
+	return in.buffer[len(in.data):]
+}
+
+func (in *inlet) filled(n, room int) {
+	in.data, in.readAt = in.data[:len(in.data)+n], time.Now()
+	if n == room && in.large == nil {
+		in.large = largeBuffers.Get().(*[largeBuffer]byte)
+		in.buffer = in.large[:]
+		in.data = in.buffer[:copy(in.buffer, in.data)]
+	}
+}
+
+// consume drops some data, and at a rest gives any large buffer back.
+func (in *inlet) consume(n int, next step) {
+	if in.data = in.data[n:]; in.large != nil && next == rest && len(in.data) == 0 {
+		largeBuffers.Put(in.large)
+		in.data, in.buffer, in.large = nil, in.small[:], nil
+	}
+}
