@@ -86,6 +86,8 @@ type Window struct {
 	CutShort    int               `json:"cut_short,omitempty"`
 	Late        int               `json:"missed_deadline,omitempty"`
 	Charged     int               `json:"charged,omitempty"`
+	Queued      int               `json:"queued,omitempty"`
+	QueueWait   float64           `json:"queue_wait,omitempty"`
 	Outage      float64           `json:"outage,omitempty"`
 	Requirement string            `json:"requirement,omitempty"`
 	Metric      *float64          `json:"metric"`

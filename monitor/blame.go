@@ -1,6 +1,7 @@
 package monitor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -157,8 +158,11 @@ func (m *Monitor) explain(judged *Window, w *openWindow, c *closing) {
 func (m *Monitor) inquire(limit *compiler.Limit, w *openWindow, c *closing) *slack.Blame {
 	inquiry, s := slack.NewInquiry(limit), w.suspects
 	if s.unplanned > 0 {
-		inquiry.AddUnexplained(float64(s.unplanned)/1e9,
-			"slow queries have no plan that can be read; to log plans, load auto_explain with log_min_duration = 0, log_analyze = on and log_buffers = on")
+		inquiry.AddUnexplained(float64(s.unplanned)/1e9, cmp.Or(m.options.WhyNoPlans,
+			"slow queries have no plan that can be read; to log plans, load auto_explain with log_min_duration = 0, log_analyze = on and log_buffers = on"))
+	}
+	if s.queued > 0 {
+		inquiry.AddUnexplained(float64(s.queued)/1e9, "queries that the server ran within the limit were made late by waiting in the gateway's queue")
 	}
 	if s.cutShort > 0 {
 		inquiry.AddUnexplained(float64(s.cutShort)/1e9, "queries that were cut short leave no plan to examine")

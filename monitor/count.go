@@ -82,6 +82,9 @@ func (m *Monitor) count(w *openWindow, p *planned) {
 	if q.Outcome == collect.CutShort {
 		w.CutShort++
 	}
+	if q.QueueWait > 0 {
+		w.Queued, w.Waited = w.Queued+1, w.Waited+q.QueueWait
+	}
 	for i, a := range w.series.aggregates {
 		if value := a.Value(&m.env); !math.IsNaN(value) {
 			w.accumulators[i].Add(a, value)

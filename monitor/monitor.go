@@ -23,11 +23,12 @@ import (
 type Options struct {
 	Blame bool // explain each violated window; always on if a contract has `exclude blame`
 	// KeepPlans leaves each slack.Cause its Graph, for a caller that will draw it.
-	KeepPlans bool
-	Outlook   bool              // keep what Outlooks needs; it takes Blame too
-	Metrics   *annotate.Metrics // supplied properties; may be nil
-	Uptime    *Uptime           // may be nil
-	Memory    Memory            // may be nil
+	KeepPlans  bool
+	Outlook    bool              // keep what Outlooks needs; it takes Blame too
+	WhyNoPlans string            // for blame to say, in place of advice on logging them
+	Metrics    *annotate.Metrics // supplied properties; may be nil
+	Uptime     *Uptime           // may be nil
+	Memory     Memory            // may be nil
 }
 
 // ErrLate is returned for a query whose window has been closed. The query is not counted.

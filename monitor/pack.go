@@ -22,6 +22,7 @@ func (w *Window) Pack(to *pack.Writer) {
 	for _, n := range w.numbers() {
 		to.Count(*n)
 	}
+	to.Int(int64(w.Waited))
 	to.Int(int64(w.Outage))
 	to.Text(w.Caveat)
 	to.Count(slices.Index(w.SLA.Requirements, w.Requirement) + 1)
@@ -36,8 +37,8 @@ func (w *Window) Pack(to *pack.Writer) {
 	}
 }
 
-func (w *Window) numbers() [7]*int {
-	return [...]*int{&w.Queries, &w.Failed, &w.CutShort, &w.Late, &w.Charged, &w.Good, &w.Rated}
+func (w *Window) numbers() [8]*int {
+	return [...]*int{&w.Queries, &w.Failed, &w.CutShort, &w.Late, &w.Charged, &w.Queued, &w.Good, &w.Rated}
 }
 
 // UnpackWindow undoes Window.Pack, given the SLA that judged it.
@@ -46,7 +47,7 @@ func UnpackWindow(r *pack.Reader, sla *compiler.SLA) Window {
 	for _, n := range w.numbers() {
 		*n = int(r.Uint())
 	}
-	w.Outage, w.Caveat = time.Duration(r.Int()), r.Text()
+	w.Waited, w.Outage, w.Caveat = time.Duration(r.Int()), time.Duration(r.Int()), r.Text()
 	if i := r.Below(len(sla.Requirements) + 1); i > 0 {
 		w.Requirement = sla.Requirements[i-1]
 	}
@@ -63,7 +64,8 @@ func (t *Totals) Pack(w *pack.Writer) {
 	for _, n := range t.numbers() {
 		w.Count(*n)
 	}
-	w.Int(int64(t.LatencySum))
+	w.Int(t.seconds)
+	w.Int(int64(t.latency))
 	w.Int(t.first)
 	w.Int(t.last)
 	w.Count(len(t.hours))
@@ -97,7 +99,7 @@ func UnpackTotals(r *pack.Reader) Totals {
 	for _, n := range t.numbers() {
 		*n = int(r.Uint())
 	}
-	t.LatencySum, t.first, t.last = time.Duration(r.Int()), r.Int(), r.Int()
+	t.seconds, t.latency, t.first, t.last = r.Int(), time.Duration(r.Int()), r.Int(), r.Int()
 	for range r.Len() {
 		t.hours[r.Int()] = true
 	}

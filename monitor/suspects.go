@@ -19,7 +19,7 @@ type suspects struct {
 	planned int
 	sample  []suspect // in order of their lots
 	// The total slack.Weight, in nanoseconds, of those with no plan.
-	unplanned, cutShort int64
+	unplanned, queued, cutShort int64
 }
 
 type suspect struct {
@@ -35,9 +35,12 @@ func (w *openWindow) suspect(q *collect.Query, p *planned, row []float64) {
 	s, limit := w.suspects, w.series.lowest
 	if p == nil || q.Outcome != collect.Completed {
 		weight := int64(1e9 * slack.Weight(limit, row[limit.Slot]))
-		if q.Outcome == collect.CutShort {
+		switch {
+		case q.Outcome == collect.CutShort:
 			s.cutShort += weight
-		} else {
+		case q.QueueWait > 0 && (q.Latency-q.QueueWait).Seconds() <= limit.Threshold():
+			s.queued += weight
+		default:
 			s.unplanned += weight
 		}
 		return

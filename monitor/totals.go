@@ -15,8 +15,8 @@ import (
 // Totals sum up all the queries that a monitor has seen, whether or not an SLA covers them.
 type Totals struct {
 	Completed      int
-	LatencySum     time.Duration // of those
-	Failed         int           // those cut short included
+	LatencySum     float64 // of those, in seconds
+	Failed         int     // those cut short included
 	CutShort       int
 	Uncovered      int            // by any SLA
 	UncoveredUsers map[string]int // those, by their user
@@ -29,6 +29,8 @@ type Totals struct {
 	// Notes tell of the first broken plan, and of what the model could not do with the others.
 	Notes []string
 
+	seconds     int64 // of latency, carried over since a Duration holds only 292 years
+	latency     time.Duration
 	first, last int64
 	hour        int64           // of the latest query added
 	hours       map[int64]bool  // in which some query ended
@@ -81,7 +83,9 @@ func (t *Totals) add(fields *annotate.Fields, at int64, covered bool) {
 		return
 	}
 	t.Completed++
-	t.LatencySum += q.Latency
+	if t.latency += q.Latency; t.latency > 1<<61 {
+		t.seconds, t.latency = t.seconds+int64(t.latency/time.Second), t.latency%time.Second
+	}
 	if covered && (len(t.Slowest) < slowestKept || q.Latency >= t.Slowest[slowestKept-1].Latency) {
 		t.rank(fields)
 	}
@@ -130,7 +134,7 @@ func (t *Totals) fork() Totals {
 // clone gives a copy with the exported fields filled in.
 func (t *Totals) clone() Totals {
 	c := t.fork()
-	c.Silence = calendar.Range{}
+	c.Silence, c.LatencySum = calendar.Range{}, float64(t.seconds)+float64(t.latency)/1e9
 	hours := slices.Sorted(maps.Keys(t.hours))
 	for i := 1; i < len(hours); i++ {
 		if quiet := (calendar.Range{Start: (hours[i-1] + 1) * hourLength, End: hours[i] * hourLength}); quiet.Length() > c.Silence.Length() {

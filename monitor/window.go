@@ -29,8 +29,10 @@ type Counts struct {
 	Queries  int // failed ones included
 	Failed   int // those cut short included
 	CutShort int
-	Late     int // past the deadline
-	Charged  int // under `each query`
+	Late     int           // past the deadline
+	Charged  int           // under `each query`
+	Queued   int           // that waited in a gateway
+	Waited   time.Duration // by those, in all
 }
 
 // A Window is the verdict on one group of one SLA, for the queries that ended in [Start, End).

@@ -40,6 +40,7 @@ var serverFlags = []cli.Flag{
 	&cli.StringFlag{Name: "tls-key", Usage: "read the certificate's key from `FILE`", TakesFile: true},
 	&cli.StringSliceFlag{Name: "allow-host", Usage: "also answer requests for the host `NAME`"},
 	&cli.StringSliceFlag{Name: "webhook", Usage: "post alerts to `URL`, in Alertmanager's webhook format"},
+	&cli.StringFlag{Name: "external-url", Usage: "link alerts to `URL`, where others reach this server"},
 }
 
 var serveCommand = &cli.Command{
@@ -57,7 +58,11 @@ var serveCommand = &cli.Command{
 		if err != nil {
 			return err
 		}
-		return runServer(c.Context, config)
+		s, err := server.Listen(config)
+		if err != nil {
+			return err
+		}
+		return runServer(c.Context, s)
 	},
 }
 
@@ -92,6 +97,7 @@ func serverConfig(c *cli.Context, address string) (config server.Config, err err
 	return server.Config{
 		Address: address, Data: c.String("data"), Engine: engine, Tokens: c.String("tokens"),
 		CertFile: c.String("tls-cert"), KeyFile: c.String("tls-key"), Hosts: c.StringSlice("allow-host"), Webhooks: c.StringSlice("webhook"),
+		ExternalURL: c.String("external-url"),
 	}, nil
 }
 
@@ -109,17 +115,13 @@ func quantityFlag(c *cli.Context, name string, dimension unit.Dimension, parts f
 }
 
 // runServer runs a server, and any tasks beside it, until a signal stops it.
-func runServer(ctx context.Context, config server.Config, tasks ...server.Task) error {
+func runServer(ctx context.Context, s *server.Server, tasks ...server.Task) error {
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal kills
 
-	s, err := server.Listen(config)
-	if err != nil {
-		return err
-	}
 	// A mistake in the contract or the folder should come in place of this line, but a long recovery should not hold it up.
 	announce := sync.OnceFunc(func() { fmt.Fprintln(os.Stderr, "xcloud: serving on", s.URL()) })
 	defer time.AfterFunc(2*time.Second, announce).Stop()

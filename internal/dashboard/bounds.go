@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/live"
 	"github.com/xcloud-sla/xcloud/slack"
 )
@@ -64,6 +65,8 @@ func (v *visit) bounds(f live.Filter, shown func(slack.Watch) bool) bounds {
 	}
 	return b
 }
+
+func (v *visit) propertyName(w slack.Watch) string { return draw.Plain(v.viewer.Property(w), 100) }
 
 func (v *visit) boundRow(w slack.Watch) boundRow {
 	value := w.Property.Type.Dimension.Format

@@ -65,7 +65,7 @@ func serve[View any](s site, name string, build func(*visit) (View, error)) http
 		case errors.Is(err, live.ErrNotFound):
 			render(w, http.StatusNotFound, v, "missing", "")
 		default:
-			render(w, http.StatusInternalServerError, v, "failure", v.confide(err.Error(), ""))
+			render(w, http.StatusInternalServerError, v, "failure", v.viewer.Confide(err.Error(), ""))
 		}
 	}
 }

@@ -33,7 +33,7 @@ func (v *visit) position(f live.Filter, accounts []*account, violations []*live.
 	for i := range v.Open {
 		if w := &v.Open[i]; f.Selects(w.Series) {
 			if p.Open.Count(&w.Window); w.Caveat != "" && len(p.Caveats) < mostCaveats {
-				if caveat := v.discreet(w).Caveat; !slices.Contains(p.Caveats, caveat) {
+				if caveat := v.viewer.Window(w).Caveat; !slices.Contains(p.Caveats, caveat) {
 					p.Caveats = append(p.Caveats, caveat)
 				}
 			}

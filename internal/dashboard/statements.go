@@ -80,7 +80,7 @@ func (v *visit) statementRows(q live.StatementQuery) (rows []statementRow, more 
 	q.Limit++
 	found, err := v.Statements(v.ctx, q)
 	for _, s := range found[:min(len(found), q.Limit-1)] {
-		rows = append(rows, newStatementRow(s))
+		rows = append(rows, newStatementRow(v.viewer.Statement(s)))
 	}
 	return rows, len(found) == q.Limit, err
 }
@@ -126,7 +126,7 @@ func (v *visit) revisions() (view revisionsView, err error) {
 		return view, err
 	}
 	for _, s := range slices.Backward(revisions) {
-		view.All = append(view.All, newStatementRow(s))
+		view.All = append(view.All, newStatementRow(v.viewer.Statement(s)))
 	}
 	view.statementRow = view.All[0]
 	view.SeriesURL = address("series", "id", view.ID[strings.LastIndexByte(view.ID, '-')+1:])

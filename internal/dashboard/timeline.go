@@ -25,8 +25,10 @@ func (v *visit) draw(t *timeline, title string, first, last time.Time, windows [
 	if len(windows) == 0 {
 		return nil
 	}
-	plot := report.Plot{Title: title, Last: last, Windows: verdicts(windows), Marks: make(map[*monitor.Window]report.Mark, len(windows))}
+	plot := report.Plot{Title: title, Last: last, Marks: make(map[*monitor.Window]report.Mark, len(windows))}
 	for _, w := range windows {
+		w = v.viewer.Window(w)
+		plot.Windows = append(plot.Windows, &w.Window)
 		plot.Marks[&w.Window], t.HasOpen = report.Mark{Link: windowURL(w), Open: w.Open}, t.HasOpen || w.Open
 	}
 	// A young ledger's windows fill the chart, but a few do not swell to.

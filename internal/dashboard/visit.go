@@ -12,6 +12,7 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/internal/privacy"
 	"github.com/xcloud-sla/xcloud/internal/report"
 )
 
@@ -21,13 +22,14 @@ type visit struct {
 	ctx     context.Context
 	query   url.Values
 	scope   live.Filter
+	viewer  privacy.Viewer
 	sources []api.Source
 	words   *report.Report
 }
 
 func (s site) visit(r *http.Request) *visit {
-	standing := s.engine.Standing(r.Context())
-	return &visit{standing, r.Context(), r.URL.Query(), s.scope(r), s.engine.Sources(), &report.Report{Program: standing.Program}}
+	standing, scope := s.engine.Standing(r.Context()), s.scope(r)
+	return &visit{standing, r.Context(), r.URL.Query(), scope, privacy.Of(scope), s.engine.Sources(), &report.Report{Program: standing.Program}}
 }
 
 // present is how far the evidence has come, which for an old log is not the time of day.

@@ -19,7 +19,7 @@ type windowRow struct {
 }
 
 func (v *visit) windowRow(w *live.Window, plans []*draw.Diagram) (windowRow, error) {
-	w = v.discreet(w)
+	w = v.viewer.Window(w)
 	view, err := v.words.WindowView(&w.Window, plans)
 	if view.Owed != "" {
 		view.Owed = v.money(w.Bill.Total(), w.Caveat == "")

@@ -41,7 +41,7 @@ func (d *Diagram) Pack(w *pack.Writer) {
 	}
 	w.Count(len(d.Properties))
 	for _, p := range d.Properties {
-		p.Instance.Pack(w)
+		p.Pack(w)
 		w.Float(p.Observed)
 	}
 }

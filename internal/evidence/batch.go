@@ -20,6 +20,7 @@ const (
 	hasSQL
 	hasPlan
 	hasLabels
+	hasQueueWait
 	flagLimit
 )
 
@@ -53,13 +54,17 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 			text = texts[i]
 		}
 		labels := needs.labels(q)
-		w.Count(int(q.Outcome) | flag(q.LockWait != 0, hasLockWait) | flag(text.sql != "", hasSQL) | flag(text.plan != "", hasPlan) | flag(labels != nil, hasLabels))
+		w.Count(int(q.Outcome) | flag(q.LockWait != 0, hasLockWait) | flag(text.sql != "", hasSQL) | flag(text.plan != "", hasPlan) | flag(labels != nil, hasLabels) |
+			flag(q.QueueWait != 0, hasQueueWait))
 		end, at := q.End.UnixNano(), q.End.UnixMilli()
 		b.During = calendar.Range{Start: min(b.During.Start, at), End: max(b.During.End, at+1)}
 		writeNanos(&w, end-previous)
 		writeNanos(&w, int64(q.Latency))
 		if previous = end; q.LockWait != 0 {
 			writeNanos(&w, int64(q.LockWait))
+		}
+		if q.QueueWait != 0 {
+			writeNanos(&w, int64(q.QueueWait))
 		}
 		if isNew(&w, owners, owner{q.User, q.Database, q.Application, q.Host, q.Client}) {
 			for _, name := range [...]string{q.User, q.Database, q.Application, q.Host, q.Client} {
@@ -158,6 +163,9 @@ func Decode(data []byte) ([]collect.Query, error) {
 		q.Outcome, q.End, q.Latency = collect.Outcome(flags&3), time.Unix(0, end).UTC(), time.Duration(readNanos(r))
 		if flags&hasLockWait != 0 {
 			q.LockWait = time.Duration(readNanos(r))
+		}
+		if flags&hasQueueWait != 0 {
+			q.QueueWait = time.Duration(readNanos(r))
 		}
 		o := lookUp(r, &owners, func() owner { return owner{r.Text(), r.Text(), r.Text(), r.Text(), r.Text()} })
 		q.User, q.Database, q.Application, q.Host, q.Client = o.user, o.database, o.application, o.host, o.client

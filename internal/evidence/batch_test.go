@@ -20,7 +20,8 @@ func TestRoundTrip(t *testing.T) {
 		for i := range queries {
 			queries[i] = collect.Query{
 				End: time.Unix(0, nanos.Draw(t, "end")).UTC(), Latency: time.Duration(nanos.Draw(t, "latency")), LockWait: time.Duration(nanos.Draw(t, "wait")),
-				Outcome: collect.Outcome(rapid.IntRange(0, 2).Draw(t, "outcome")), User: name.Draw(t, "user"), Host: name.Draw(t, "host"),
+				QueueWait: time.Duration(nanos.Draw(t, "queue")),
+				Outcome:   collect.Outcome(rapid.IntRange(0, 2).Draw(t, "outcome")), User: name.Draw(t, "user"), Host: name.Draw(t, "host"),
 				SQL: collect.Text{Raw: rapid.SampledFrom([]string{"", "begin", "select $1"}).Draw(t, "sql")},
 			}
 			if rapid.Bool().Draw(t, "labelled") {

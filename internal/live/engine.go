@@ -33,7 +33,11 @@ const (
 
 // Config says what to watch.
 type Config struct {
-	Load func() (*compiler.Program, error) // called at the start, and for each reload
+	Load     func() (*compiler.Program, error) // called at the start, and for each reload
+	First    *compiler.Program                 // if not nil, it is used at the start
+	Reloaded func(*compiler.Program)           // may be nil
+
+	Relayed bool // the posts come from a gateway in this process
 
 	Log        string // a file, folder or glob, or empty
 	LogOptions logs.Options
@@ -79,7 +83,11 @@ func Open(ctx context.Context, s *store.Store, config Config) (*Engine, error) {
 		config: config, store: s, batches: make(chan *batch, 1), tasks: make(chan func()), stopped: make(chan struct{}),
 		programs: make(chan *compiler.Program, 1),
 	}
-	program, err := e.load()
+	load := config.Load
+	if config.First != nil {
+		load = func() (*compiler.Program, error) { return config.First, nil }
+	}
+	program, err := e.load(load)
 	if err != nil {
 		return nil, err
 	}
@@ -89,6 +97,7 @@ func Open(ctx context.Context, s *store.Store, config Config) (*Engine, error) {
 	if _, err := e.adopt(ctx, program); err != nil {
 		return nil, err
 	}
+	e.beginRelay()
 	e.refresh(ctx)
 	return e, nil
 }

@@ -39,6 +39,8 @@ type Post struct {
 	Digest  []byte // of its content, to tell a repeat from a mistake
 	Queries []collect.Query
 	Samples []collect.Sample // one with no time is dated now
+	Gaps    []collect.Gap
+	Final   bool // it is a gateway's last
 }
 
 // A batch is a post or a piece of the log, on its way to the loop.
@@ -87,14 +89,14 @@ func (e *Engine) vet(post *Post) error {
 	misdated := func(t time.Time) bool { return t.After(now.Add(MaxSkew)) || t.UnixMilli() < representable.Start }
 	for i := range post.Queries {
 		if q := &post.Queries[i]; misdated(q.End) {
-			return fmt.Errorf("query %d ends at %s, which is in the future or before 1970", i+1, q.End.UTC().Format(time.RFC3339))
+			return fmt.Errorf("queries[%d] ends at %s, which is in the future or before 1970", i, q.End.UTC().Format(time.RFC3339))
 		}
 	}
 	for i := range post.Samples {
 		if s := &post.Samples[i]; s.Time.IsZero() {
 			s.Time = now
 		} else if misdated(s.Time) {
-			return fmt.Errorf("sample %d is dated %s, which is in the future or before 1970", i+1, s.Time.UTC().Format(time.RFC3339))
+			return fmt.Errorf("samples[%d] is dated %s, which is in the future or before 1970", i, s.Time.UTC().Format(time.RFC3339))
 		}
 	}
 	_, err := annotate.NewMetrics(e.standing.Load().Program, post.Samples)
@@ -146,6 +148,11 @@ func (e *Engine) takePost(ctx context.Context, b *batch) (err error) {
 		e.change.Receipts = append(e.change.Receipts, store.Receipt{Key: b.Key, Digest: append([]byte{1}, b.Digest...), Received: e.config.Now().UnixMilli()})
 	}
 	e.takeSamples(b.Samples)
+	e.takeGaps(b.Gaps)
+	if b.Final {
+		e.Relaying = false
+		e.change.Set(progressEntry, nil)
+	}
 	if e.takeQueries(b); len(b.Queries) > 0 && b.encoded.During.End > e.Latest && e.log.clock.IsZero() {
 		e.posted = e.config.Now()
 		e.Live = e.isRecent(time.UnixMilli(e.Latest))

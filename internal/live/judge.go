@@ -52,7 +52,11 @@ func (e *Engine) newJudge(ctx context.Context, b *book, after int64, outlook boo
 	for i, k := range j.tracks {
 		k.metrics, _ = annotate.NewMetrics(k.program, nil)
 		k.memory = &memory{ctx: ctx, engine: e, track: k, before: after, keeps: i == 0}
-		k.Monitor = monitor.New(k.program, monitor.Options{Blame: true, KeepPlans: true, Outlook: outlook && i == 0, Metrics: k.metrics, Uptime: &e.Uptime, Memory: k.memory})
+		options := monitor.Options{Blame: true, KeepPlans: true, Outlook: outlook && i == 0, Metrics: k.metrics, Uptime: &e.Uptime, Memory: k.memory}
+		if e.config.Relayed {
+			options.WhyNoPlans = noPlans
+		}
+		k.Monitor = monitor.New(k.program, options)
 		k.SkipTo(time.UnixMilli(after))
 	}
 	j.sample(e.config.Samples)

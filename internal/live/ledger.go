@@ -47,7 +47,7 @@ func (e *Engine) settle(ctx context.Context) {
 
 func (e *Engine) currentDoubts() *replay.Doubts {
 	summary := e.log.Summary
-	if !e.log.Timed {
+	if summary.Gaps = slices.Concat(summary.Gaps, e.Gaps); !e.log.Timed {
 		summary.Lacks = nil
 	}
 	return replay.DoubtsOf(e.book.billing, summary, e.config.Complete)

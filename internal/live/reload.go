@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/annotate"
@@ -20,7 +21,7 @@ import (
 
 // Reload loads the contract again. On any error the old one goes on as it was.
 func (e *Engine) Reload(ctx context.Context) (result api.Reload, err error) {
-	program, err := e.load()
+	program, err := e.load(e.config.Load)
 	stopped := e.do(ctx, func() {
 		ctx := context.WithoutCancel(ctx)
 		if e.saveTotals(); err == nil && !e.commit(ctx) { // the open windows are made again from the store
@@ -29,14 +30,17 @@ func (e *Engine) Reload(ctx context.Context) (result api.Reload, err error) {
 		if err == nil {
 			result, err = e.adopt(ctx, program)
 		}
+		if err == nil && e.config.Reloaded != nil {
+			e.config.Reloaded(program)
+		}
 		e.note(contractSource, "", err, nil)
 		e.outdated.Store(true)
 	})
 	return result, cmp.Or(stopped, err)
 }
 
-func (e *Engine) load() (*compiler.Program, error) {
-	program, err := e.config.Load()
+func (e *Engine) load(read func() (*compiler.Program, error)) (*compiler.Program, error) {
+	program, err := read()
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +80,7 @@ func (e *Engine) adopt(ctx context.Context, program *compiler.Program) (api.Relo
 		if err := e.store.Commit(ctx, &change); err != nil {
 			return api.Reload{}, fmt.Errorf("%w: %w", ErrUnavailable, err)
 		}
-		e.announce("", nil, api.Event{Kind: api.Reloaded, Summary: fmt.Sprintf("Contract %.12s is loaded: %d kept, %d added, changed or removed.", book.hash, h.kept, len(h.changes))})
+		e.announce("", nil, api.Event{Kind: api.Reloaded, Summary: h.summary()})
 	}
 	for _, warning := range program.Warnings {
 		result.Warnings = append(result.Warnings, warning.Place()+": "+warning.Summary)
@@ -108,7 +112,8 @@ type handover struct {
 	at             int64 // the present, in the evidence's time
 	sameModel      bool
 	lastID         int
-	leaving        []*term // removed, and still running
+	leaving        []*term          // removed, and still running
+	renamed        map[string]int64 // when each chain that is an old one under a new name starts
 
 	terms   []*term
 	kept    int
@@ -119,7 +124,7 @@ type handover struct {
 func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 	old := e.book
 	h := &handover{
-		program: program, model: withoutSLAs(program), hash: program.Files.Hash(),
+		program: program, model: withoutSLAs(program), hash: program.Files.Hash(), renamed: map[string]int64{},
 		at: max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
 	}
 	for _, q := range e.log.pending {
@@ -139,9 +144,22 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 		return nil, fmt.Errorf("%s: the ledger is in %s, and this contract is not: start another with a new --data", program.Source.Name, was)
 	}
 	before, after := chains(earlier, slaOf), chains(program.SLAs, func(sla *compiler.SLA) *compiler.SLA { return sla })
+	added := sync.OnceValue(func() map[compiler.Digest][]*compiler.SLA {
+		byDigest := map[compiler.Digest][]*compiler.SLA{}
+		for key, slas := range after {
+			if before[key] == nil {
+				byDigest[slas[0].Digest()] = slas
+			}
+		}
+		return byDigest
+	})
 	for _, t := range earlier {
 		if key := chainOf(t.sla); after[key] == nil && t.isCurrent() {
-			h.note(t.sla, "removed", h.retire(before[key], nil).at)
+			renamed := added()[t.sla.Digest()]
+			ends := h.retire(before[key], renamed).at
+			if h.note(t.sla, "removed", ends); renamed != nil {
+				h.renamed[chainOf(renamed[0])] = ends
+			}
 		}
 		if after[chainOf(t.sla)] == nil && t.inForce().End > h.at {
 			h.leaving = append(h.leaving, t)
@@ -173,6 +191,9 @@ func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term
 		return current
 	}
 	cut := h.retire(earlier, slas)
+	if starts, renamed := h.renamed[chainOf(slas[0])]; renamed {
+		cut.at = starts
+	}
 	for _, t := range h.leaving {
 		if len(current) == 0 && cut.heir == nil && replaces(slas[0], t.sla) {
 			cut.at = max(cut.at, t.inForce().End)
@@ -263,7 +284,7 @@ func latestBiller(chain []*term, by int64) (latest *term) {
 // continues reports whether the windows of two versions can be on one line.
 func continues(old, next *compiler.SLA) bool {
 	sameField := func(a, b *eval.Node) bool { return a.Name == b.Name }
-	if !slices.EqualFunc(old.Per, next.Per, sameField) || !slices.Equal(pinsOf(old), pinsOf(next)) {
+	if old.Name != next.Name || !slices.EqualFunc(old.Per, next.Per, sameField) || !slices.Equal(pinsOf(old), pinsOf(next)) {
 		return false
 	}
 	a, b := old.Period, next.Period
@@ -294,6 +315,13 @@ func (h *handover) compareExclusions(was []calendar.Range, terms []*term, existe
 		h.note(terms[0].sla, "exclusions", first)
 	}
 	return nil
+}
+
+func (h *handover) summary() string {
+	if h.at == never {
+		return fmt.Sprintf("Contract %.12s is loaded.", h.hash)
+	}
+	return fmt.Sprintf("Contract %.12s is loaded: %d kept, %d added, changed or removed.", h.hash, h.kept, len(h.changes))
 }
 
 func (h *handover) note(sla *compiler.SLA, kind string, from int64) {

@@ -154,3 +154,12 @@ func TestATenantThatMovesIsBilledOnceForTheWindow(t *testing.T) {
 		r.expect(strings.Replace(r.verdicts(), "silver", "gold", 1), "01-30 10:00 gold violated 2 1.00  01-30 11:00 gold violated 1 1.00")
 	}
 }
+
+func TestARenamedSLAIsNotBilledTwice(t *testing.T) {
+	r := newRig(t, hourly+monthly(""), Config{})
+	r.post(query("2027-01-30 10:10:00", "a", 500))
+	r.expect(changes(r.reload(strings.NewReplacer("api", "web", "gold", "silver").Replace(hourly+monthly("")))),
+		"api removed 01-30 11:00  gold removed 02-01 00:00  web added 01-30 11:00  silver added 02-01 00:00  0 kept")
+	r.post(query("2027-01-30 10:20:00", "a", 500), query("2027-01-30 11:20:00", "a", 500))
+	r.expect(r.report().Total, "402.00")
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/internal/store"
 )
 
@@ -84,6 +85,7 @@ func (e *Engine) advanceHorizons(ctx context.Context) error {
 	if windows = min(windows, e.EvidenceFrom) / day * day; windows > max(e.WindowsFrom, e.Since) {
 		past := func(r calendar.Range) bool { return r.End <= windows }
 		e.WindowsFrom, e.ledger = windows, nil
+		e.Gaps = slices.DeleteFunc(slices.Clone(e.Gaps), func(gap collect.Gap) bool { return gap.To.UnixMilli() < windows })
 		e.Uptime.Down, e.Uptime.Blind = slices.DeleteFunc(e.Uptime.Down, past), slices.DeleteFunc(e.Uptime.Blind, past)
 		e.change.Set(progressEntry, nil)
 	}

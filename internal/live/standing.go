@@ -143,7 +143,7 @@ func (e *Engine) refresh(ctx context.Context) {
 	verdicts, totals := e.judge.preview(e.log.pending, e.totals.matched)
 	s := &Standing{
 		At: e.config.Now(), Contract: e.book.hash, Program: e.book.billing, Totals: totals.Totals, Log: e.log.Summary,
-		Behind: e.isBehind(), unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate,
+		Behind: e.isBehind() && e.log.problem == nil, unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate,
 	}
 	if e.Closed != never {
 		s.Closed = time.UnixMilli(e.Closed).UTC()

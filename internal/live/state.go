@@ -45,6 +45,9 @@ type progress struct {
 	WindowsFrom  int64 `json:"windows_from"`
 	TooLate      int   `json:"too_late"` // queries that came after their windows' evidence had gone
 
+	Gaps     []collect.Gap `json:"gaps"`     // that posts have told of
+	Relaying bool          `json:"relaying"` // a gateway may hold queries that are not stored
+
 	Sampled bool           `json:"sampled"`
 	Uptime  monitor.Uptime `json:"uptime"`
 	Probe   probe          `json:"probe"`

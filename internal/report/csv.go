@@ -47,7 +47,7 @@ func groupFields(program *compiler.Program) (fields []string) {
 func (r *Report) cells(row csvRow) []string {
 	group := make([]string, len(r.fields))
 	for i, value := range row.group {
-		group[slices.Index(r.fields, row.sla.Per[i].Name)] = textCell(value)
+		group[slices.Index(r.fields, row.sla.Per[i].Name)] = TextCell(value)
 	}
 	shares := make([]string, compiler.PartyCount)
 	for party := 0; row.shares != nil && party < len(shares); party++ {
@@ -59,11 +59,11 @@ func (r *Report) cells(row csvRow) []string {
 		}
 		return r.decimal(amount)
 	}
-	return slices.Concat([]string{textCell(row.sla.Name)}, group, []string{
+	return slices.Concat([]string{TextCell(row.sla.Name)}, group, []string{
 		row.kind, row.start.Format(time.RFC3339Nano), row.end.Format(time.RFC3339Nano), strconv.Itoa(row.queries),
 		numberCell(row.metric), numberCell(row.limit), string(row.status),
 		money(row.penalty), money(row.credit), money(row.amount), string(r.Program.Currency),
-	}, shares, []string{textCell(row.note)})
+	}, shares, []string{TextCell(row.note)})
 }
 
 func (r *Report) spoolCSV(w *monitor.Window) error {
@@ -97,8 +97,8 @@ func (r *Report) writeCSV(out io.Writer) error {
 	return cmp.Or(csv.NewWriter(out).WriteAll([][]string{header}), r.rows.copyTo(out), csv.NewWriter(out).WriteAll(periods))
 }
 
-// textCell puts an apostrophe before text that a spreadsheet would run as a formula.
-func textCell(text string) string {
+// TextCell puts an apostrophe before text that a spreadsheet would run as a formula.
+func TextCell(text string) string {
 	if trimmed := strings.TrimLeft(text, " \n"); trimmed != "" && strings.ContainsRune("=+-@\t\r", rune(trimmed[0])) {
 		return "'" + text
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/xcloud-sla/xcloud/api"
+	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/internal/draw"
@@ -33,7 +34,7 @@ func (r *Report) writeJSON(out io.Writer) error {
 	t := r.Totals
 	var head bytes.Buffer
 	err := WriteIndented(&head, api.Summary{
-		Status: r.Status(), Queries: t.Completed, LatencySum: float64(t.LatencySum) / 1e9, Failed: t.Failed, Uncovered: t.Uncovered, UncoveredUsers: t.UncoveredUsers,
+		Status: r.Status(), Queries: t.Completed, LatencySum: t.LatencySum, Failed: t.Failed, Uncovered: t.Uncovered, UncoveredUsers: t.UncoveredUsers,
 		Currency: string(r.Program.Currency), Total: r.decimal(r.Total), Exact: r.exact(), Blame: r.accountJSON(r.Account),
 		Files: r.Logs.Files, Notes: append(append([]string{}, r.caveats()...), r.notes()...),
 	})
@@ -133,7 +134,7 @@ func (r *Report) LineJSON(line *monitor.Line) api.Line {
 func (r *Report) WindowJSON(w *monitor.Window) api.Window {
 	doc := api.Window{
 		SLA: w.SLA.Name, Group: groupJSON(w.SLA, w.Group), Start: w.Start, End: w.End,
-		Queries: w.Queries, Failed: w.Failed, CutShort: w.CutShort, Late: w.Late, Charged: w.Charged, Outage: w.Outage.Seconds(),
+		Queries: w.Queries, Failed: w.Failed, CutShort: w.CutShort, Late: w.Late, Charged: w.Charged, Outage: w.Outage.Seconds(), Queued: w.Queued, QueueWait: w.Waited.Seconds(),
 		Metric: Finite(w.Metric.Float()), Unbounded: math.IsInf(w.Metric.Float(), 0), Limit: Finite(w.Bound.Float()),
 		Status: w.Status, Penalty: r.decimal(w.Bill.Total()), Caveat: w.Caveat,
 	}
@@ -146,11 +147,19 @@ func (r *Report) WindowJSON(w *monitor.Window) api.Window {
 			doc.Blame.Causes = append(doc.Blame.Causes, api.Cause{
 				Property: c.Property.Name, Keys: c.Key[:len(c.Property.Keys)], Owner: c.Party.String(), Share: roundShare(c.Share),
 				Observed: Finite(c.Observed), Baseline: Finite(c.Baseline), Bound: Finite(c.Bound),
-				Operator: c.Operator, Query: draw.Plain(c.SQL, longestSQL), Place: c.Place.String(), Sentence: Sentence(c),
+				Operator: c.Operator, Query: draw.Plain(c.SQL, longestSQL), Place: placeText(c.Place), Sentence: Sentence(c),
 			})
 		}
 	}
 	return doc
+}
+
+// placeText is empty for a query that was in no file.
+func placeText(p collect.Place) string {
+	if p == (collect.Place{}) {
+		return ""
+	}
+	return p.String()
 }
 
 func roundShare(share float64) float64 { return math.Round(share*1e9) / 1e9 }

@@ -139,7 +139,7 @@ func attainmentArithmetic(line *monitor.Line) string {
 
 func (r *Report) budgetText(line *monitor.Line) string {
 	p, budget := line.Period, line.Period.Budget
-	if budget == nil {
+	if budget == nil || p.Remaining == 0 {
 		return ""
 	}
 	left := Counted(budget.Left, "more violated window") + " (" + LengthText(time.Duration(budget.Left)*line.SLA.Window) + ")"
@@ -150,8 +150,12 @@ func (r *Report) budgetText(line *monitor.Line) string {
 	case budget.Left == 0:
 		left = "no more violated windows"
 	}
-	if p.Remaining > 0 && line.SLA.Period.Method != compiler.ByRequests {
-		outlook = "if the remaining " + Counted(p.Remaining, "window") + " are met, the credit will be " + r.money(budget.Credit)
+	if line.SLA.Period.Method != compiler.ByRequests {
+		rest := Counted(p.Remaining, "window") + " are"
+		if p.Remaining == 1 {
+			rest = "window is"
+		}
+		outlook = "if the remaining " + rest + " met, the credit will be " + r.money(budget.Credit)
 		if p.Unseen > 0 {
 			outlook += ", leaving out the " + Counted(p.Unseen, "window") + " before the log starts"
 		}

@@ -113,7 +113,7 @@ func (r *Report) caveats() (lines []string) {
 func (r *Report) evidence() []string {
 	t := r.Totals
 	lines := []string{fmt.Sprintf("%s with a duration, %s in all, from %s.", Counted(t.Completed, "query"),
-		unit.Duration.FormatDigits(t.LatencySum.Seconds(), 7), timeRange(t.First.Truncate(time.Second), t.Last.Truncate(time.Second)))}
+		unit.Duration.FormatDigits(t.LatencySum, 7), timeRange(t.First.Truncate(time.Second), t.Last.Truncate(time.Second)))}
 	if t.Failed > 0 {
 		cutShort := map[bool]string{true: ", of which " + thousands(t.CutShort) + " timed out or were cancelled"}[t.CutShort > 0]
 		lines = append(lines, thousands(t.Failed)+" more failed"+cutShort+".")

@@ -130,6 +130,9 @@ func breach(w *monitor.Window) string {
 		}
 		ways = append(ways, Counted(w.Late, "query")+" missed the "+deadline)
 	}
+	if w.Queued > 0 {
+		ways = append(ways, Counted(w.Queued, "query")+" waited in the gateway, for "+unit.Duration.Format(w.Waited.Seconds()/float64(w.Queued))+" on average")
+	}
 	if w.CutShort > 0 {
 		ways = append(ways, Counted(w.CutShort, "query")+" timed out or cancelled, which exceeds every limit")
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/internal/privacy"
 )
 
 const (
@@ -28,6 +29,7 @@ type call struct {
 	*http.Request
 	w      http.ResponseWriter
 	caller string // for limits: its token, or else its address
+	viewer privacy.Viewer
 	selection
 }
 
@@ -64,6 +66,7 @@ func (s *Server) dispatch(c *call, r route) (err error) {
 		}
 	}
 	if r.needs == viewing {
+		c.viewer = privacy.Of(scopeOf(c.Request))
 		c.filter.Labels = append(c.filter.Labels, scopeOf(c.Request).Labels...)
 	}
 	if !r.early {

@@ -47,7 +47,7 @@ func (s *Server) events(c *call) error {
 
 func (s *Server) eventsAfter(c *call, after int64) (events []api.Event, next int64, err error) {
 	events, next, err = s.engine.Events(c.Context(), c.filter, after, highestLimit)
-	return slices.DeleteFunc(events, func(e api.Event) bool {
+	return slices.DeleteFunc(convert(events, c.viewer.Event), func(e api.Event) bool {
 		return c.kind != "" && e.Kind != c.kind || e.Time.Before(c.from) || !c.to.IsZero() && !e.Time.Before(c.to)
 	}), next, err
 }

@@ -63,6 +63,53 @@ func TestEachRoleOnEveryRoute(t *testing.T) {
 	}
 }
 
+func TestATenantIsNotToldOfTheLog(t *testing.T) {
+	t.Parallel()
+	r := demoRig(t)
+	for _, route := range routes {
+		if a := r.example(route, "acme"); route.needs == viewing {
+			a.token = acme
+			if got := r.expect(a, 200, "acme"); strings.Contains(got.body, "postgresql.json") {
+				t.Errorf("%s names the log", a.path)
+			}
+		}
+	}
+	r.expect(ask{path: api.Prefix + "/violations", token: acme}, 200, `"place":"",`)
+	r.expect(ask{path: api.Prefix + "/violations?user=acme", token: reader}, 200, "postgresql.json.gz:1176")
+}
+
+func TestATenantIsNotToldWhomTheContractNames(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, `sla shop {
+	  per user  window 1m  require share(user != "birch" and latency > 100ms) < 50%
+	  each query { penalty if user != "birch" then $1 else $2 }
+	}`).start()
+	r.violate(0, "acme")
+	window := all(t, r.client.Violations(t.Context(), nil))[0].ID
+	statement := all(t, r.client.Statements(t.Context(), nil))[0].ID
+	paths := []string{"/", "/series?id=1", "/window?id=" + window, "/statement?id=" + statement}
+	for _, path := range []string{"/slas", "/windows", "/windows/" + window, "/statements", "/statements?format=csv", "/statements/" + statement, "/events"} {
+		paths = append(paths, api.Prefix+path)
+	}
+	for _, path := range paths {
+		if got := r.expect(ask{path: path, token: acme}, 200, "acme"); strings.Contains(got.body, "birch") {
+			t.Errorf("%s names birch", path)
+		}
+		r.expect(ask{path: path, token: reader}, 200, "birch")
+	}
+	r.expect(ask{path: api.Prefix + "/statements", token: acme}, 200, `2 × $1.00 (if user != \"…\") = $2.00`)
+}
+
+func TestAnIPv4AddressOpensOnlyIPv4(t *testing.T) {
+	r := newRig(t, shop)
+	r.config.Address = "0.0.0.0:0"
+	r.listen()
+	defer r.listener.Close()
+	if !strings.HasPrefix(r.URL(), "http://0.0.0.0:") {
+		t.Error(r.URL())
+	}
+}
+
 func TestHostAndOrigin(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, shop)
@@ -129,6 +176,7 @@ func TestBadConfigurations(t *testing.T) {
 	for message, config := range map[string]Config{
 		"needs --tokens":   {Address: ":0"},
 		"give an address":  {Address: "8432"},
+		"--external-url":   {ExternalURL: "https://me:secret@ops.test"},
 		"go together":      {CertFile: "cert"},
 		"--tls-cert":       {CertFile: r.config.Tokens, KeyFile: r.config.Tokens},
 		"--tokens":         {Tokens: filepath.Join(r.dir, "none")},

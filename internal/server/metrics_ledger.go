@@ -94,7 +94,7 @@ func (s sums) addProgress(standing *live.Standing) {
 	s.add(queriesMetric, float64(t.Completed), "completed")
 	s.add(queriesMetric, float64(t.Failed-t.CutShort), "failed")
 	s.add(queriesMetric, float64(t.CutShort), "cut_short")
-	s.add(latencyMetric, t.LatencySum.Seconds())
+	s.add(latencyMetric, t.LatencySum)
 	s.add(uncoveredMetric, float64(t.Uncovered))
 	for m, at := range map[metric]time.Time{closedMetric: standing.Closed, lastQueryMetric: t.Last} {
 		if !at.IsZero() {

@@ -44,6 +44,9 @@ func (s *Server) loadCertificate() error {
 	return nil
 }
 
+// Certificate is the one last read, or nil.
+func (s *Server) Certificate() *tls.Certificate { return s.certificate.Load() }
+
 // Reload reads the tokens, the certificate and the contract again, and logs how that went. Each stands or falls
 // by itself, so a broken contract cannot keep a token alive. Call it from a Task.
 func (s *Server) Reload(ctx context.Context) (api.Reload, error) {

@@ -10,6 +10,9 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
+	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -32,6 +35,7 @@ type Config struct {
 	CertFile, KeyFile string // both or neither
 	Hosts             []string
 	Webhooks          []string
+	ExternalURL       string // where others reach the server, if not at its Address
 
 	Collectors []prometheus.Collector // for /metrics, beside the server's own
 }
@@ -74,6 +78,13 @@ func Listen(config Config) (s *Server, err error) {
 	if s.receivers, err = webhook.Receivers(config.Webhooks); err != nil {
 		return nil, err
 	}
+	if config.ExternalURL != "" {
+		u, err := url.Parse(config.ExternalURL)
+		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || strings.ContainsAny(config.ExternalURL, "@?#") {
+			return nil, errors.New("--external-url takes a URL such as https://example.com/xcloud, with no login or query")
+		}
+		s.config.Hosts = append(slices.Clip(config.Hosts), u.Host)
+	}
 	s.metrics = newMetrics(s)
 	address, err := net.ResolveTCPAddr("tcp", config.Address)
 	switch {
@@ -84,7 +95,14 @@ func Listen(config Config) (s *Server, err error) {
 	case !address.IP.IsLoopback() && config.CertFile == "":
 		s.logger.Warn("tokens will cross the network in the clear: give --tls-cert and --tls-key, or use a proxy that has TLS")
 	}
-	if s.listener, err = net.ListenTCP("tcp", address); err != nil {
+	if len(s.receivers) > 0 && config.ExternalURL == "" && (address.IP == nil || address.IP.IsUnspecified()) {
+		s.logger.Warn("the links in alerts will not work from other machines: give --external-url")
+	}
+	network := "tcp"
+	if address.IP.To4() != nil { // or 0.0.0.0 would open IPv6 too, which a firewall may not cover
+		network = "tcp4"
+	}
+	if s.listener, err = net.ListenTCP(network, address); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -121,8 +139,9 @@ func (s *Server) Run(ctx context.Context, tasks ...Task) (err error) {
 	engineCtx, stopEngine := context.WithCancel(context.WithoutCancel(ctx))
 	var back errgroup.Group
 	back.Go(func() error { defer stop(); return s.engine.Run(engineCtx) })
+	base := cmp.Or(strings.TrimRight(s.config.ExternalURL, "/"), s.URL())
 	for _, r := range s.receivers {
-		front.Go(func() error { r.Deliver(ctx, s.engine, s.URL()); return nil })
+		front.Go(func() error { r.Deliver(ctx, s.engine, base); return nil })
 	}
 	for _, task := range tasks {
 		front.Go(func() error { return task(ctx, s.engine) })

@@ -6,12 +6,12 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/internal/report"
 )
 
 func (s *Server) statements(c *call) error {
@@ -21,12 +21,12 @@ func (s *Server) statements(c *call) error {
 		return s.exportStatements(c, standing, q)
 	}
 	page, err := standing.Statements(c.Context(), q)
-	return answerPage(c, page, func(statement api.Statement) string { return statement.ID }, err)
+	return answerPage(c, convert(page, c.viewer.Statement), func(statement api.Statement) string { return statement.ID }, err)
 }
 
 func (s *Server) revisions(c *call) error {
 	revisions, err := s.engine.Standing(c.Context()).Revisions(c.Context(), c.filter, c.PathValue("id"))
-	return answer(c, api.Page[api.Statement]{Items: revisions}, err)
+	return answer(c, api.Page[api.Statement]{Items: convert(revisions, c.viewer.Statement)}, err)
 }
 
 func (s *Server) contract(c *call) error {
@@ -49,7 +49,7 @@ func (s *Server) exportStatements(c *call, standing *live.Standing, q live.State
 	rows := [][]string{slices.Concat([]string{"id", "sla"}, fields, statementColumns)}
 	for {
 		for _, statement := range page {
-			rows = append(rows, statementCells(statement, fields))
+			rows = append(rows, statementCells(c.viewer.Statement(statement), fields))
 		}
 		if err = csv.NewWriter(c.w).WriteAll(rows); err == nil && len(page) < q.Limit {
 			return nil
@@ -77,16 +77,8 @@ func fieldsOf(series []*live.Series) []string {
 var statementColumns = []string{"start", "end", "status", "amount", "currency", "amount_is_exact", "frozen", "revision", "difference", "reason", "contract", "explanation"}
 
 func statementCells(s api.Statement, fields []string) []string {
-	return slices.Concat([]string{s.ID, textCell(s.SLA)}, convert(fields, func(field string) string { return textCell(s.Group[field]) }), []string{
+	return slices.Concat([]string{s.ID, report.TextCell(s.SLA)}, convert(fields, func(field string) string { return report.TextCell(s.Group[field]) }), []string{
 		s.Start.Format(time.RFC3339Nano), s.End.Format(time.RFC3339Nano), string(s.Status), s.Amount, s.Currency, strconv.FormatBool(s.Exact),
-		strconv.FormatBool(s.Frozen), strconv.Itoa(s.Revision), s.Difference, textCell(s.Reason), s.Contract, textCell(s.Explanation),
+		strconv.FormatBool(s.Frozen), strconv.Itoa(s.Revision), s.Difference, report.TextCell(s.Reason), s.Contract, report.TextCell(s.Explanation),
 	})
-}
-
-// textCell puts an apostrophe before text that a spreadsheet would run as a formula.
-func textCell(text string) string {
-	if trimmed := strings.TrimLeft(text, " \n"); trimmed != "" && strings.ContainsRune("=+-@\t\r", rune(trimmed[0])) {
-		return "'" + text
-	}
-	return text
 }

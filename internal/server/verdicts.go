@@ -43,9 +43,9 @@ func (s *Server) slas(c *call) error {
 		open[standing.Open[i].Series.ID] = &standing.Open[i]
 	}
 	return answerBySeries(c, lines, func(line live.Line) api.SLA {
-		doc := api.SLA{Statement: line.Statement(standing.Program), AtRisk: standing.Program.Currency.Decimal(line.AtRisk()), NearTier: line.NearTier()}
+		doc := api.SLA{Statement: c.viewer.Statement(line.Statement(standing.Program)), AtRisk: standing.Program.Currency.Decimal(line.AtRisk()), NearTier: line.NearTier()}
 		if w := open[line.Series.ID]; w != nil {
-			doc.OpenWindow = new(standing.WindowJSON(w))
+			doc.OpenWindow = new(standing.WindowJSON(c.viewer.Window(w)))
 		}
 		return doc
 	})
@@ -57,7 +57,7 @@ func (s *Server) violations(c *call) error { return s.listWindows(c, true) }
 func (s *Server) listWindows(c *call, violated bool) error {
 	standing := s.engine.Standing(c.Context())
 	windows, err := standing.Windows(c.Context(), live.WindowQuery{Filter: c.filter, From: c.from, To: c.to, Violated: violated, After: c.after, Limit: c.limit + 1})
-	return answerPage(c, convert(windows, standing.WindowJSON), func(w api.Window) string { return w.ID }, err)
+	return answerPage(c, convert(convert(windows, c.viewer.Window), standing.WindowJSON), func(w api.Window) string { return w.ID }, err)
 }
 
 func (s *Server) window(c *call) error {
@@ -66,9 +66,10 @@ func (s *Server) window(c *call) error {
 	if err != nil {
 		return err
 	}
-	doc := api.WindowDetail{Window: standing.WindowJSON(w), Plans: make([]api.Plan, len(plans))}
+	doc := api.WindowDetail{Window: standing.WindowJSON(c.viewer.Window(w)), Plans: make([]api.Plan, len(plans))}
 	for i, plan := range plans {
 		doc.Plans[i] = plan.Marked(w.Blame.Causes[i].Node)
+		doc.Plans[i].Name = c.viewer.Confide(plan.Name, "") // its place in the log
 	}
 	return answer(c, doc, nil)
 }
@@ -81,13 +82,13 @@ func (s *Server) bounds(c *call) error {
 		}
 	}
 	return answerBySeries(c, outlooks, func(o live.Outlook) api.Outlook {
-		return api.Outlook{SLA: o.Series.SLA, Group: o.Series.Group(), Limit: o.Limit.Seconds, Running: o.Running, Bounds: convert(o.Watches, boundJSON)}
+		return api.Outlook{SLA: o.Series.SLA, Group: o.Series.Group(), Limit: o.Limit.Seconds, Running: o.Running, Bounds: convert(o.Watches, c.boundJSON)}
 	})
 }
 
-func boundJSON(w slack.Watch) api.Bound {
+func (c *call) boundJSON(w slack.Watch) api.Bound {
 	return api.Bound{
-		Property: w.Property.Name, Keys: w.Key[:len(w.Property.Keys)], Owner: w.Party.String(), Crossed: w.Crossed(),
+		Property: w.Property.Name, Keys: c.viewer.Keys(w), Owner: w.Party.String(), Crossed: w.Crossed(),
 		Observed: report.Finite(w.Observed), Baseline: report.Finite(w.Baseline), Low: report.Finite(w.Low), High: report.Finite(w.High),
 	}
 }

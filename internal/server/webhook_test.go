@@ -20,6 +20,7 @@ type hook struct {
 
 	mu    sync.Mutex
 	users []string
+	link  string // the latest
 }
 
 func newHook(t *testing.T, status int32) *hook {
@@ -27,7 +28,10 @@ func newHook(t *testing.T, status int32) *hook {
 	h.status.Store(status)
 	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var m struct {
-			Alerts []struct{ Labels struct{ User string } }
+			Alerts []struct {
+				Labels       struct{ User string }
+				GeneratorURL string
+			}
 		}
 		if _, password, _ := r.BasicAuth(); json.NewDecoder(r.Body).Decode(&m) != nil || password != "hunter2" || r.RequestURI != "/hunter2?key=hunter2" {
 			t.Errorf("a bad request for %s", r.RequestURI)
@@ -38,7 +42,7 @@ func newHook(t *testing.T, status int32) *hook {
 		w.Header().Set("Location", "/elsewhere")
 		if w.WriteHeader(status); status == http.StatusOK {
 			for _, alert := range m.Alerts {
-				h.users = append(h.users, alert.Labels.User)
+				h.users, h.link = append(h.users, alert.Labels.User), alert.GeneratorURL
 			}
 		}
 	}))
@@ -85,5 +89,20 @@ func TestWebhooks(t *testing.T) {
 	broken.awaitUsers(t, "a", "b", "c", "d")
 	if r.holds("hunter2") {
 		t.Error("a secret part of a URL was written down")
+	}
+}
+
+func TestAlertsLinkToTheExternalURL(t *testing.T) {
+	t.Parallel()
+	r, h := newRig(t, shop), newHook(t, 200)
+	r.config.Webhooks, r.config.ExternalURL = []string{h.secretURL()}, "https://ops.test:8443/xcloud/"
+	r.start().violate(0, "a")
+	h.awaitUsers(t, "a")
+	want := "https://ops.test:8443/xcloud/api/v1/windows/" + all(t, r.client.Violations(t.Context(), nil))[0].ID
+	r.expect(ask{path: "/healthz", headers: []string{"Host: ops.test:8443"}}, 200, "ok")
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.link != want {
+		t.Errorf("the link is %s, want %s", h.link, want)
 	}
 }

@@ -1,0 +1,36 @@
+package live
+
+import (
+	"slices"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/collect"
+)
+
+// A gateway holds its latest queries in memory, so unlike a log it loses some in a crash.
+
+const noPlans = "the gateway sees no plans, so it cannot say why a query was slow in the server: `xcloud check` on the server's log can"
+
+// beginRelay doubts the time since the last run's last query, unless that run ended well.
+func (e *Engine) beginRelay() {
+	if e.Relaying && e.Latest != never {
+		e.takeGaps([]collect.Gap{{
+			From: time.UnixMilli(e.Latest).UTC(), To: e.config.Now().UTC(), Lost: true,
+			Reason: "the gateway was killed or crashed, and lost its last measurements",
+		}})
+	}
+	if e.Relaying != e.config.Relayed {
+		e.Relaying = e.config.Relayed
+		e.change.Set(progressEntry, nil)
+	}
+}
+
+func (e *Engine) takeGaps(gaps []collect.Gap) {
+	if len(gaps) == 0 {
+		return
+	}
+	e.Gaps = slices.Concat(e.Gaps, gaps)
+	e.change.Set(progressEntry, nil)
+	e.updateDoubts()
+	e.outdated.Store(true)
+}

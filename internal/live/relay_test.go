@@ -1,0 +1,34 @@
+package live
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestAGatewayThatDidNotDrainLeavesADoubt(t *testing.T) {
+	r := newRig(t, hourly, Config{Relayed: true})
+	r.post(query("2027-01-30 10:10:00", "a", 5))
+	_, err := r.Submit(ctx, Post{Final: true})
+	r.must(err)
+	r.restart()
+	r.post(query("2027-01-30 11:10:00", "a", 5))
+	r.restart()
+	r.post(query("2027-01-30 12:10:00", "a", 5))
+	r.expect(r.verdicts(), "01-30 10:00 api met 1 0.00  01-30 11:00 api unknown 1 0.00  01-30 12:00 api met 1 0.00")
+}
+
+func TestQueueTimeIsShownApart(t *testing.T) {
+	r := newRig(t, hourly, Config{Relayed: true})
+	waited := query("2027-01-30 10:10:00", "a", 500)
+	waited.QueueWait = 450 * time.Millisecond
+	r.post(waited, query("2027-01-30 10:11:00", "a", 5))
+	_, err := r.Submit(ctx, Post{Final: true})
+	r.must(err)
+	r.restart()
+	r.wait("2027-01-30 12:00:00")
+	if w := r.report().Windows[0]; w.Queued != 1 || w.QueueWait != 0.45 || *w.Metric != 0.5 || !strings.Contains(fmt.Sprint(w.Blame.Notes), "gateway's queue") {
+		t.Errorf("%+v, %v", w, w.Blame.Notes)
+	}
+}
