@@ -13,11 +13,11 @@ import (
 func LearnPlans(ctx context.Context, g *gateway.Gateway, engine *live.Engine, path string, options logs.Options, samples []collect.Sample) error {
 	var pending int
 	return logs.Follow(ctx, path, logs.FollowOptions{Options: options}, func(u logs.Update) error {
-		engine.Note(ctx, "plans", u.Problem)
 		if len(u.Queries) > 0 || len(u.Pending) != pending {
 			pending = len(u.Pending)
 			g.Learn(append(u.Queries, u.Pending...), samples)
 		}
+		engine.Note(ctx, "plans", u.Problem)
 		return nil
 	})
 }
