@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"syscall"
@@ -116,6 +117,9 @@ func quantityFlag(c *cli.Context, name string, dimension unit.Dimension, parts f
 
 // runServer runs a server, and any tasks beside it, until a signal stops it.
 func runServer(ctx context.Context, s *server.Server, tasks ...server.Task) error {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(60) // a server shares its host with the database, and its heap is mostly long-lived
+	}
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)

@@ -14,19 +14,23 @@ import (
 // flagsFirst moves a command's flags ahead of its arguments, since the cli
 // package takes everything after the first argument for another.
 func flagsFirst(app *cli.App, args []string) []string {
-	if len(args) < 3 || app.Command(args[1]) == nil {
+	command, named := &cli.Command{Subcommands: app.Commands}, 1
+	for ; named < len(args) && command.Command(args[named]) != nil; named++ {
+		command = command.Command(args[named])
+	}
+	if len(command.Subcommands) > 0 || named == len(args) {
 		return args
 	}
-	flags, operands := slices.Clone(args[:2]), []string{"--"}
-	for i := 2; i < len(args); i++ {
+	flags, operands := slices.Clone(args[:named]), []string{"--"}
+	for i := named; i < len(args); i++ {
 		switch arg := args[i]; {
 		case arg == "--":
 			return slices.Concat(flags, operands, args[i+1:])
 		case arg == "-" || !strings.HasPrefix(arg, "-"):
 			operands = append(operands, arg)
 		case arg == "-h" || arg == "--help":
-			return []string{args[0], args[1], arg}
-		case valueFlag(app.Command(args[1]), arg) == nil:
+			return append(flags[:named], arg)
+		case valueFlag(command, arg) == nil:
 			flags = append(flags, arg)
 		case i+1 == len(args):
 			return append(flags, arg) // which the cli package will refuse
@@ -63,11 +67,14 @@ func seeHelp(c *cli.Context) string { return "see `" + c.Command.HelpName + " --
 
 func unknownCommand(c *cli.Context) error {
 	if !c.Args().Present() {
-		c.App.Writer = c.App.ErrWriter
-		return cmp.Or(cli.ShowAppHelp(c), error(exitUnusable))
+		showHelp := cli.ShowAppHelp
+		if c.App.Writer = c.App.ErrWriter; c.Command.Name != c.App.Name {
+			showHelp = cli.ShowSubcommandHelp
+		}
+		return cmp.Or(showHelp(c), error(exitUnusable))
 	}
 	var names []string
-	for _, command := range c.App.VisibleCommands() {
+	for _, command := range c.Command.VisibleCommands() {
 		names = append(names, command.Name)
 	}
 	return fmt.Errorf("unknown command %q; %s", c.Args().First(), cmp.Or(syntax.Suggest(c.Args().First(), names), seeHelp(c)))

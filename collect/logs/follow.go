@@ -12,7 +12,7 @@ import (
 
 const (
 	pollInterval = 250 * time.Millisecond
-	updateBytes  = 8 << 20 // of text between updates, when catching up
+	updateBytes  = 4 << 20 // of text between updates, when catching up
 )
 
 // FollowOptions say how to read a log, and where to go on from.
@@ -20,6 +20,8 @@ type FollowOptions struct {
 	Options                    // Stdin and Progress are not used
 	Checkpoint []byte          // from the last Update that the caller stored; nil on a first start
 	Tags       func() []string // sqlcommenter keys that must survive in a checkpoint; may be nil
+	// Spare may give back the Queries of earlier updates, cleared, to be filled again.
+	Spare <-chan []collect.Query
 }
 
 // An Update is what a followed log has gained.
@@ -87,6 +89,7 @@ var errEnded = errors.New("the context has ended")
 type follower struct {
 	ctx   context.Context
 	tags  func() []string
+	spare <-chan []collect.Query
 	yield func(Update) error
 
 	roster
@@ -119,7 +122,7 @@ func newFollower(ctx context.Context, path string, opts FollowOptions, yield fun
 	if err != nil {
 		return nil, err
 	}
-	f := &follower{ctx: ctx, tags: opts.Tags, yield: yield, roster: roster{inputs: in, path: path, stale: true}, hosts: newHosts(), now: time.Now()}
+	f := &follower{ctx: ctx, tags: opts.Tags, spare: opts.Spare, yield: yield, roster: roster{inputs: in, path: path, stale: true}, hosts: newHosts(), now: time.Now()}
 	if f.tags == nil {
 		f.tags = func() []string { return nil }
 	}

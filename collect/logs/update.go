@@ -103,7 +103,12 @@ func (f *follower) report(caughtUp bool) error {
 
 func (f *follower) update() (u Update, err error) {
 	u = Update{Queries: f.out.Queries, Problem: f.problem}
-	f.out.Queries = make([]collect.Query, 0, len(u.Queries)+len(u.Queries)/8)
+	select {
+	case spare := <-f.spare:
+		f.out.Queries = spare[:0]
+	default:
+		f.out.Queries = make([]collect.Query, 0, len(u.Queries)+len(u.Queries)/8)
+	}
 	tags, tails := f.tags(), f.tailRecords()
 	changed := f.changed || len(u.Queries) > 0 || !slices.Equal(tags, f.savedTags)
 	if changed || f.stale || len(tails) != f.previewed {

@@ -38,6 +38,27 @@ type Batch struct {
 
 type owner struct{ user, database, application, host, client string }
 
+// owners is a dictionary that first tries each user's latest, since hashing five texts is slow.
+type owners struct {
+	numbers map[owner]int
+	latest  map[string]numbered
+}
+
+type numbered struct {
+	*owner
+	number int
+}
+
+func (d owners) isNew(w *pack.Writer, o owner) bool {
+	if last := d.latest[o.user]; last.owner != nil && *last.owner == o {
+		w.Count(last.number)
+		return false
+	}
+	added := isNew(w, d.numbers, o)
+	d.latest[o.user] = numbered{new(o), d.numbers[o]}
+	return added
+}
+
 // Encode gives the batch of some queries, of which there must be one or more.
 // It replaces their plans with the scrubbed form, which is quicker to read again.
 func Encode(queries []collect.Query, needs *Needs) Batch {
@@ -45,7 +66,7 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 	b := Batch{During: calendar.Range{Start: first, End: first}}
 	w := make(pack.Writer, 0, 16+8*len(queries))
 	w.Count(len(queries))
-	owners, statements, files := map[owner]int{}, map[string]int{}, map[string]int{}
+	owners, statements, files := owners{map[owner]int{}, map[string]numbered{}}, map[string]int{}, map[string]int{}
 	previous := int64(0)
 	for i := range queries {
 		q := &queries[i]
@@ -66,7 +87,7 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 		if q.QueueWait != 0 {
 			writeNanos(&w, int64(q.QueueWait))
 		}
-		if isNew(&w, owners, owner{q.User, q.Database, q.Application, q.Host, q.Client}) {
+		if owners.isNew(&w, owner{q.User, q.Database, q.Application, q.Host, q.Client}) {
 			for _, name := range [...]string{q.User, q.Database, q.Application, q.Host, q.Client} {
 				w.Text(name)
 			}

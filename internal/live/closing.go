@@ -50,6 +50,7 @@ func (e *Engine) closeWindows() {
 	}
 	e.Closed = through
 	verdicts := e.judge.closeThrough(e.Closed)
+	e.change.Windows, e.unsaved = slices.Grow(e.change.Windows, len(verdicts)), slices.Grow(e.unsaved, len(verdicts))
 	for i := range verdicts {
 		row, w, billed := e.file(&verdicts[i])
 		if e.change.Windows = append(e.change.Windows, row); !billed {

@@ -13,7 +13,7 @@ import (
 )
 
 func (e *Engine) follow(ctx context.Context, checkpoint []byte) error {
-	options := logs.FollowOptions{Options: e.config.LogOptions, Checkpoint: checkpoint, Tags: func() []string { return e.needs.Load().Tags }}
+	options := logs.FollowOptions{Options: e.config.LogOptions, Checkpoint: checkpoint, Spare: e.spare, Tags: func() []string { return e.needs.Load().Tags }}
 	err := logs.Follow(ctx, e.config.Log, options, func(update logs.Update) error {
 		b := &batch{Post: Post{Queries: update.Queries}, update: &update}
 		b.encode(e.needs.Load())
@@ -49,6 +49,11 @@ func (e *Engine) takeUpdate(b *batch) {
 		e.change.Set(checkpointEntry, u.Checkpoint)
 		e.change.Set(logEntry, encode(log))
 		e.outdated.Store(true)
+	}
+	clear(u.Queries)
+	select {
+	case e.spare <- u.Queries:
+	default:
 	}
 	e.updateDoubts()
 	e.note(logSource, compiler.Database.String(), u.Problem, nil)

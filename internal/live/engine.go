@@ -58,7 +58,8 @@ type Engine struct {
 	config Config
 	store  *store.Store
 
-	batches  chan *batch // not read while the store is failing
+	batches  chan *batch          // not read while the store is failing
+	spare    chan []collect.Query // for the log to fill again, which halves the garbage of catching up
 	tasks    chan func()
 	stopped  chan struct{}
 	programs chan *compiler.Program // for the samplers, after a reload
@@ -81,7 +82,7 @@ func Open(ctx context.Context, s *store.Store, config Config) (*Engine, error) {
 	}
 	e := &Engine{
 		config: config, store: s, batches: make(chan *batch, 1), tasks: make(chan func()), stopped: make(chan struct{}),
-		programs: make(chan *compiler.Program, 1),
+		programs: make(chan *compiler.Program, 1), spare: make(chan []collect.Query, 2),
 	}
 	load := config.Load
 	if config.First != nil {

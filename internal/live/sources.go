@@ -93,7 +93,8 @@ func (e *Engine) note(name, owner string, problem error, advice []string) {
 		e.announce("", nil, api.Event{Kind: api.SourceRecovered, Source: name, Summary: name + " has recovered."})
 	}
 	for _, sentence := range advice {
-		if !slices.Contains(was.Advice, sentence) {
+		if !e.advised[sentence] {
+			e.advised[sentence] = true
 			e.config.Logger.Warn(sentence, "source", name)
 		}
 	}

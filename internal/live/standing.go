@@ -59,7 +59,7 @@ const nearShare = 0.25
 // NearTier reports whether the line has spent most of what its period allows before the credit rises.
 func (line Line) NearTier() bool {
 	p := line.Period
-	if p == nil || p.Budget == nil || p.Budget.Next == nil || p.Bad.Sign() == 0 {
+	if p == nil || p.Budget == nil || p.Budget.Next == nil || p.Bad.Sign() == 0 || p.Remaining == 0 {
 		return false
 	}
 	return float64(p.Budget.Left) <= nearShare*(float64(p.Budget.Left)+eval.Exact{Rat: p.Bad}.Float())

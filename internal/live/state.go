@@ -92,6 +92,7 @@ type state struct {
 	failedAt    time.Time
 
 	settling, refreshing pace
+	advised              map[string]bool // what has been logged
 	announced            map[string]bool
 	retention            retention
 }
@@ -105,7 +106,7 @@ type storedTotals struct {
 
 func (e *Engine) restore(ctx context.Context, program *compiler.Program) error {
 	e.progress = progress{Since: calendar.Always.End, Latest: never, Closed: never, Settled: never, EvidenceFrom: never, WindowsFrom: never}
-	e.revised, e.fingerprints = map[int]*term{}, map[uint64]int64{}
+	e.revised, e.fingerprints, e.advised = map[int]*term{}, map[uint64]int64{}, map[string]bool{}
 	var terms []*term
 	err := cmp.Or(
 		readEntry(ctx, e.store, progressEntry, &e.progress), readEntry(ctx, e.store, logEntry, &e.log), readEntry(ctx, e.store, termsEntry, &terms),

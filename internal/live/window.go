@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/pack"
 	"github.com/xcloud-sla/xcloud/internal/replay"
@@ -57,7 +58,7 @@ func (e *Engine) file(v *verdict) (row store.Window, w Window, billed bool) {
 		plans.Count(min(plansKept, len(v.Blame.Causes)))
 		for i := range v.Blame.Causes {
 			if c := &v.Blame.Causes[i]; i < plansKept {
-				draw.New(c.Place.String(), c.Graph).Pack(&plans)
+				draw.New(planName(c.Place), c.Graph).Pack(&plans)
 			}
 			v.Blame.Causes[i].Graph = nil
 		}
@@ -65,6 +66,14 @@ func (e *Engine) file(v *verdict) (row store.Window, w Window, billed bool) {
 	row.Data, row.Plans = data, plans
 	w = Window{Window: v.Window, Series: series, key: row.WindowKey, plans: plans}
 	return row, w, w.bill(v.term, e.doubts)
+}
+
+// planName is empty for a plan that was posted.
+func planName(place collect.Place) string {
+	if place.File == "" {
+		return ""
+	}
+	return place.String()
 }
 
 // bill puts the window on its line, and casts the doubts on it.

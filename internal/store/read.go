@@ -90,9 +90,12 @@ type WindowQuery struct {
 // Windows gives them in order of their keys.
 func (s *Store) Windows(ctx context.Context, q WindowQuery) ([]Window, error) {
 	query := "SELECT ends, series, term, starts, status, data FROM windows"
-	if q.Series != nil && len(q.Series) <= fewSeries {
+	switch few := q.Series != nil && len(q.Series) <= fewSeries; {
+	case few && q.Violated:
+		query += " INDEXED BY violations_by_series"
+	case few:
 		query += " INDEXED BY windows_by_series"
-	} else if q.Violated {
+	case q.Violated:
 		query += " INDEXED BY violations"
 	}
 	query += " WHERE ends BETWEEN $1 AND $4 AND (ends, series, term) > ($1, $2, $3) AND (ends, series, term) < ($4, $5, $6)" + inSeries(q.Series)

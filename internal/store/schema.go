@@ -23,6 +23,7 @@ CREATE TABLE windows (ends BIGINT, series BIGINT, term BIGINT, starts BIGINT NOT
 	PRIMARY KEY (ends, series, term)) WITHOUT ROWID;
 CREATE INDEX windows_by_series ON windows (series, ends, term);
 CREATE INDEX violations ON windows (ends, series, term) WHERE status = 'violated';
+CREATE INDEX violations_by_series ON windows (series, ends, term) WHERE status = 'violated';
 CREATE TABLE plans (ends BIGINT, series BIGINT, term BIGINT, data BLOB NOT NULL, PRIMARY KEY (ends, series, term));
 CREATE TABLE scenes (ends BIGINT, starts BIGINT, data BLOB NOT NULL, PRIMARY KEY (ends, starts));
 CREATE TABLE fingerprints (fingerprint INTEGER PRIMARY KEY, since BIGINT NOT NULL);

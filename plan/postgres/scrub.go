@@ -54,6 +54,14 @@ func Scrub(logged string, tags []string) string {
 	return string(w)
 }
 
+// ScrubbedSQL gives the statement in a result of Scrub, or nothing.
+func ScrubbedSQL(scrubbed string) string {
+	if body, ok := strings.CutPrefix(scrubbed, scrubbedPlan); ok {
+		return pack.NewReader(body).Text()
+	}
+	return ""
+}
+
 func parseScrubbed(text string) (*plan.Plan, error) {
 	body, ok := strings.CutPrefix(strings.Clone(text), scrubbedPlan)
 	if message, failed := strings.CutPrefix(body, scrubbedError); !ok && failed {
