@@ -17,6 +17,9 @@ type inlet struct {
 	data   []byte          // read and not yet consumed
 	readAt time.Time
 
+	unwritten []byte
+	tryWrite  func(fd uintptr) bool // made once, to spare an allocation
+
 	buffer []byte // that data is a part of
 	large  *[largeBuffer]byte
 	small  [smallBuffer]byte
@@ -33,6 +36,11 @@ func (in *inlet) open(conn net.Conn) {
 	in.Conn, in.buffer = conn, in.small[:]
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		in.raw, _ = tcp.SyscallConn() // or reading will fail anyway
+	}
+	in.tryWrite = func(fd uintptr) bool {
+		n, _ := writeNow(fd, in.unwritten) // an error comes again, the long way
+		in.unwritten = in.unwritten[max(n, 0):]
+		return true
 	}
 }
 
@@ -84,7 +92,20 @@ func (in *inlet) pump(handle func() (step, error)) error {
 	return errors.Join(err, waitErr)
 }
 
-func readNow(fd uintptr, into []byte) (int, error) { return syscall.Read(int(fd), into) }
+// Write takes the short way if the socket has room, as it nearly always does. Only one may run at a time.
+func (in *inlet) Write(data []byte) (int, error) {
+	if in.unwritten = data; in.raw != nil {
+		if err := in.raw.Write(in.tryWrite); err != nil {
+			return 0, err
+		}
+	}
+	rest := in.unwritten
+	if in.unwritten = nil; len(rest) == 0 {
+		return len(data), nil
+	}
+	n, err := in.Conn.Write(rest)
+	return len(data) - len(rest) + n, err
+}
 
 // read waits for more data.
 func (in *inlet) read() error {

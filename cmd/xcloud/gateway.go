@@ -66,6 +66,8 @@ func runGateway(c *cli.Context) error {
 	engine := &config.Engine
 	plans := engine.Log
 	engine.Log, engine.Relayed, engine.Load = "", true, schedulable(engine.Load, engine.Logger)
+	engine.Sampling.NoHost = true // only blame on plans would read that
+	ballast = nil                 // it would let the heap grow for nothing
 	program, err := engine.Load()
 	if err != nil {
 		return err

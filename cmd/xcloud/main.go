@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	_ "time/tzdata" // zones must not depend on the host
 
 	"github.com/urfave/cli/v2"
@@ -27,11 +28,13 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) 
 
 func main() { os.Exit(run(os.Args)) }
 
+// Reading a log makes much garbage around a tiny heap. Memory that is never
+// touched costs nothing, and spaces out collections by its size.
+var ballast []byte
+
 func run(args []string) int {
-	// Reading a log makes much garbage around a tiny heap. Memory that is never
-	// touched costs nothing, and spaces out collections by its size.
-	ballast := make([]byte, 24<<20)
-	defer runtime.KeepAlive(ballast)
+	ballast = make([]byte, 24<<20)
+	defer runtime.KeepAlive(&ballast)
 
 	app := newApp()
 	err := app.Run(flagsFirst(app, args))
@@ -58,7 +61,7 @@ func newApp() *cli.App {
 		Name:                      "xcloud",
 		Usage:                     "check PostgreSQL logs against latency contracts",
 		Description:               "Exit status: 0 fine, 1 an SLA was violated, 2 bad usage or input, or evidence too poor to judge.",
-		Commands:                  []*cli.Command{demoCommand, initCommand, checkCommand, serveCommand, gatewayCommand, compileCommand, testCommand, simulateCommand, calibrateCommand, fmtCommand, quoteCommand, completionCommand, completeCommand},
+		Commands:                  []*cli.Command{demoCommand, initCommand, checkCommand, serveCommand, gatewayCommand, adviseCommand, compileCommand, testCommand, simulateCommand, calibrateCommand, fmtCommand, quoteCommand, completionCommand, completeCommand},
 		DisableSliceFlagSeparator: true,
 		ExitErrHandler:            func(*cli.Context, error) {},
 		OnUsageError:              usageError,
@@ -67,7 +70,7 @@ func newApp() *cli.App {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		app.Version = info.Main.Version
 	}
-	for _, command := range app.Commands {
+	for _, command := range slices.Concat(app.Commands, adviseCommand.Subcommands) {
 		command.OnUsageError, command.HideHelpCommand = usageError, true
 	}
 	return app

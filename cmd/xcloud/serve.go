@@ -31,7 +31,6 @@ var serverFlags = []cli.Flag{
 	&cli.StringFlag{Name: "data", Value: "xcloud-data", Usage: "keep the ledger in `DIR`", TakesFile: true},
 	&cli.StringFlag{Name: "db", Usage: "sample and probe the PostgreSQL at `URL`; also read from $XCLOUD_DB"},
 	&cli.StringFlag{Name: "prometheus", Usage: "ask the Prometheus at `URL` for properties from promql"},
-	&cli.BoolFlag{Name: "no-host", Usage: "do not sample this machine, as the server runs on another", DisableDefaultText: true},
 	metricsFlag,
 	&cli.StringFlag{Name: "grace", Usage: "keep a window open for `TIME` after its end", DefaultText: unit.Duration.Format(live.DefaultGrace.Seconds())},
 	&cli.StringFlag{Name: "retain", Usage: "keep evidence and windows for `TIME`; statements are kept for good", DefaultText: fmt.Sprint(live.DefaultRetain.Hours()/24, "d")},
@@ -52,6 +51,7 @@ var serveCommand = &cli.Command{
 	Flags: slices.Concat([]cli.Flag{
 		&cli.StringFlag{Name: "listen", Value: defaultAddress, Usage: "serve HTTP at `ADDR`; any but a loopback one needs --tokens"},
 		&cli.StringFlag{Name: "log", Usage: "follow the PostgreSQL log at `PATH`: a file, a folder or a glob", TakesFile: true},
+		&cli.BoolFlag{Name: "no-host", Usage: "do not sample this machine, as the server runs on another", DisableDefaultText: true},
 		completeFlag,
 	}, logFlags, serverFlags),
 	Action: func(c *cli.Context) error {
