@@ -2,8 +2,11 @@ package calibrate
 
 import (
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
+	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
 )
 
@@ -36,4 +39,18 @@ func (r *Result) Summary() []string {
 		lines = append(lines, fmt.Sprintf("Queries passed over since their plans cannot be read: %d.", q.Unreadable))
 	}
 	return lines
+}
+
+var recordedScore = regexp.MustCompile(`(?m)^` + summaryMark + ` +calibrated +(\d+\.\d)% +(\d+\.\d)%`)
+
+// Recorded reads the score back from the Summary that Run left in a program's files.
+func Recorded(program *compiler.Program) (score Score, found bool) {
+	for _, file := range program.Files {
+		if row := recordedScore.FindStringSubmatch(file.Text); row != nil {
+			median, _ := strconv.ParseFloat(row[1], 64) // the pattern admits only numbers
+			p90, _ := strconv.ParseFloat(row[2], 64)
+			return Score{median / 100, p90 / 100}, true
+		}
+	}
+	return Score{}, false
 }

@@ -69,51 +69,72 @@ func annotatePlans(program *compiler.Program, metrics *annotate.Metrics, paths [
 	sheet := &draw.Sheet{}
 	for _, path := range paths {
 		plans, err := readPlans(path)
-		if path == "-" {
-			path = "stdin"
-		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+			return nil, err
 		}
-		for i, p := range plans {
-			name := path
-			if len(plans) > 1 {
-				name = fmt.Sprintf("%s, plan %d", path, i+1)
-			}
+		for _, p := range plans {
 			g := annotate.NewGraph(program)
-			g.Build(queryOf(p), p)
+			g.Build(queryOf(p.Plan), p.Plan)
 			g.Evaluate(g.Alone(metrics))
 			doubts := g.Caveats()
 			if g.CostUnknown() {
 				doubts = slices.Concat(doubts, g.Missing())
 			}
 			for _, doubt := range doubts {
-				fmt.Fprintf(os.Stderr, "xcloud: %s: %s\n", name, draw.Plain(doubt, 500))
+				fmt.Fprintf(os.Stderr, "xcloud: %s: %s\n", p.name, draw.Plain(doubt, 500))
 			}
-			sheet.Add(name, g)
+			sheet.Add(p.name, g)
 		}
 	}
 	return sheet, nil
 }
 
-func readPlans(path string) ([]*plan.Plan, error) {
+type namedPlan struct {
+	*plan.Plan
+	name string
+}
+
+func readPlans(path string) ([]namedPlan, error) {
+	var plans []*plan.Plan
+	text, err := readText(path)
+	if err == nil {
+		plans, err = postgres.Parse(text)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", inputName(path), err)
+	}
+	named := make([]namedPlan, len(plans))
+	for i, p := range plans {
+		if named[i] = (namedPlan{p, inputName(path)}); len(plans) > 1 {
+			named[i].name += fmt.Sprint(", plan ", i+1)
+		}
+	}
+	return named, nil
+}
+
+func inputName(path string) string {
+	if path == "-" {
+		return "stdin"
+	}
+	return path
+}
+
+// readText reads a file of plans or SQL, or standard input. The caller names the file in an error.
+func readText(path string) (string, error) {
 	file := os.Stdin
 	if path != "-" {
 		var err error
 		if file, err = os.Open(path); err != nil {
-			return nil, errors.Unwrap(err) // the caller names the file
+			return "", errors.Unwrap(err)
 		}
 		defer file.Close()
 	}
 	decoded := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 	text, err := io.ReadAll(io.LimitReader(decoded, maxPlanMiB<<20+1))
-	if err != nil {
-		return nil, err
+	if err == nil && len(text) > maxPlanMiB<<20 {
+		return "", fmt.Errorf("a file of plans may hold at most %d MiB; for a log, use `xcloud check`", maxPlanMiB)
 	}
-	if len(text) > maxPlanMiB<<20 {
-		return nil, fmt.Errorf("a file of plans may hold at most %d MiB; for a log, use `xcloud check`", maxPlanMiB)
-	}
-	return postgres.Parse(string(text))
+	return string(text), err
 }
 
 // queryOf stands for the execution that a plan describes.

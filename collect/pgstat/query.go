@@ -23,10 +23,9 @@ const (
 // A cursor takes nothing but a query, and lets the server stop at the bound.
 const declareCursor = "DECLARE xcloud NO SCROLL CURSOR FOR "
 
-// Query runs one SELECT in a read-only transaction. Each row holds the keys and then
-// a value, and gives a sample with no Name or Time. A null value is NaN.
-func (s *Session) Query(ctx context.Context, sql string, keys []string) (samples []collect.Sample, err error) {
-	err = s.use(ctx, func(ctx context.Context, conn *pgx.Conn) error {
+// ReadOnly runs some statements in a read-only transaction, under the Timeout, and rolls it back.
+func (s *Session) ReadOnly(ctx context.Context, statements func(context.Context, *pgx.Conn) error) error {
+	return s.use(ctx, func(ctx context.Context, conn *pgx.Conn) error {
 		defer func() {
 			if _, err := conn.Exec(ctx, "ROLLBACK"); err != nil {
 				s.link.close()
@@ -36,6 +35,14 @@ func (s *Session) Query(ctx context.Context, sql string, keys []string) (samples
 		if _, err := conn.Exec(ctx, begin); err != nil {
 			return err
 		}
+		return statements(ctx, conn)
+	})
+}
+
+// Query runs one SELECT in a read-only transaction. Each row holds the keys and then
+// a value, and gives a sample with no Name or Time. A null value is NaN.
+func (s *Session) Query(ctx context.Context, sql string, keys []string) (samples []collect.Sample, err error) {
+	err = s.ReadOnly(ctx, func(ctx context.Context, conn *pgx.Conn) error {
 		// The extended protocol refuses a second statement.
 		if _, err := conn.PgConn().ExecParams(ctx, declareCursor+sql, nil, nil, nil, nil).Close(); err != nil {
 			return locate(err)

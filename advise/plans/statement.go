@@ -1,0 +1,58 @@
+package plans
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/xcloud-sla/xcloud/collect/sqltext"
+)
+
+// Null is the value of a parameter that stands for NULL, as in COPY.
+const Null = `\N`
+
+// A Statement is a query, with the values of its parameters $1, $2 and so on.
+type Statement struct {
+	SQL    string
+	Values []string
+}
+
+var (
+	reads  = []string{"SELECT", "VALUES", "TABLE"}
+	writes = []string{"INSERT", "UPDATE", "DELETE", "MERGE"}
+)
+
+// Check refuses what has no plan, and what writes if it is to be run. The server enforces both again.
+func (s Statement) Check(toRun bool) error {
+	switch command := sqltext.Command(s.SQL); {
+	case strings.ContainsRune(s.SQL, 0):
+		return errors.New("it holds a zero byte; give the query as text")
+	case sqltext.Several(s.SQL):
+		return errors.New("it holds more than one statement; give exactly one")
+	case command == "EXPLAIN":
+		return errors.New("give the query itself, without EXPLAIN")
+	case toRun && slices.Contains(writes, command):
+		return fmt.Errorf("--run only reads, and this %s writes; without --run it is planned and not executed", command)
+	case !slices.Contains(reads, command) && !slices.Contains(writes, command):
+		return fmt.Errorf("it is not a query that has a plan; give one that starts with WITH, %s", strings.Join(slices.Concat(reads, writes), ", "))
+	}
+	return nil
+}
+
+func (s Statement) parameters() [][]byte {
+	parameters := make([][]byte, len(s.Values))
+	for i, value := range s.Values {
+		if value != Null {
+			parameters[i] = []byte(value)
+		}
+	}
+	return parameters
+}
+
+// place words a position that the server gave, which counts characters from 1.
+func (s Statement) place(position int) string {
+	characters := []rune(s.SQL)
+	lines := strings.Split(string(characters[:min(position-1, len(characters))]), "\n")
+	return fmt.Sprintf("line %d, column %d", len(lines), len([]rune(lines[len(lines)-1]))+1)
+}
