@@ -44,6 +44,8 @@ type Query struct {
 	Plan   Text  // EXPLAIN output in any format, or empty
 	Labels []Tag // from the source itself; tags in SQL comments stay in SQL
 	Place  Place
+
+	Parameters string // such as "$1 = '7'", only if the reader was asked for them: never print or store them
 }
 
 // Clone returns a copy that shares no buffer with q.

@@ -123,7 +123,7 @@ func (f *file) open() (err error) {
 	if err != nil {
 		return fmt.Errorf("%s:1: %w", f.name, err)
 	}
-	f.format, f.linePrefix = format.Name, format.Prefix
+	f.format, f.linePrefix, format.Parameters = format.Name, format.Prefix, f.parameters
 	if f.feed, err = f.logFeed(format, c); err != nil {
 		return err
 	}

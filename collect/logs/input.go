@@ -25,6 +25,8 @@ type inputs struct {
 	stdin  io.Reader
 	prefix *pglog.Prefix
 	clock  stamp.Parser
+
+	parameters bool
 }
 
 func (in *inputs) list(paths []string) (files []*file, err error) {

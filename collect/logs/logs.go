@@ -31,10 +31,12 @@ type Options struct {
 	Now      time.Time               // for timestamps with no year; the present if zero
 	Stdin    io.Reader               // read for the path "-"
 	Progress func(read, total int64) // optional; bytes on disk; total is 0 if unknown
+
+	Parameters bool // Read gives each query the values of its parameters, where the log has them
 }
 
 func (o Options) inputs() (in inputs, err error) {
-	in = inputs{stdin: o.Stdin, clock: o.clock()}
+	in = inputs{stdin: o.Stdin, clock: o.clock(), parameters: o.Parameters}
 	if o.Prefix != "" {
 		in.prefix, err = pglog.ParsePrefix(o.Prefix)
 	}

@@ -15,6 +15,7 @@ import (
 type execution struct {
 	pglog.Record
 	plan      pglog.Text
+	values    string // of its parameters
 	lockWait  time.Duration
 	sweep     int  // the Joiner's count when it began
 	announced bool // logged as about to run, and its duration has not come
@@ -31,7 +32,7 @@ func (e *execution) absorb(earlier *execution) {
 	e.Timed = e.Timed || earlier.Timed
 	e.bound = e.bound || earlier.bound || earlier.Kind == pglog.Bind
 	e.lockWait += earlier.lockWait
-	e.Name = cmp.Or(e.Name, earlier.Name)
+	e.Name, e.values = cmp.Or(e.Name, earlier.Name), cmp.Or(e.values, earlier.values)
 	if e.Text.Raw == "" || e.Partial {
 		e.Text, e.Partial = earlier.Text, false
 	}

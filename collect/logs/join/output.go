@@ -45,7 +45,7 @@ func (o *Output) add(e *execution, login *pglog.Identity, outcome collect.Outcom
 	q.User, q.Database = cmp.Or(e.User, login.User), cmp.Or(e.Database, login.Database)
 	q.Application = cmp.Or(e.Application, login.Application)
 	q.Host, q.Client, q.Place = e.Host, e.Client, e.Place
-	q.SQL = e.sql()
+	q.SQL, q.Parameters = e.sql(), e.values
 	if e.plan.Raw != "" {
 		q.Plan = e.plan.Lazy()
 	}

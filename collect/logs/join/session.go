@@ -3,6 +3,7 @@ package join
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/collect"
@@ -56,6 +57,12 @@ func (s *session) add(r *pglog.Record) {
 	case pglog.Plan:
 		s.ran = true
 		s.addPlan(&e)
+	case pglog.Parameters:
+		if values := strings.Clone(r.Text.String()); s.open.exists() {
+			s.open.values = values
+		} else if n := len(s.executed); n > 0 {
+			s.executed[n-1].values = values
+		}
 	case pglog.Nested:
 		if planOnTop {
 			s.dropNestedPlan()

@@ -17,6 +17,8 @@ type Format struct {
 	Name string
 	// Prefix is the log_line_prefix, given or inferred, where the format has one.
 	Prefix *Prefix
+	// Parameters asks for records of that kind, which are otherwise passed over.
+	Parameters bool
 
 	clock       stamp.Parser
 	prefixGiven bool

@@ -23,6 +23,9 @@ func (r *Record) classify(severity, message string) {
 		r.Kind = Fatal
 	case "STATEMENT":
 		r.Kind, r.Text.Raw = Culprit, message
+	case "DETAIL":
+		r.Kind = Parameters
+		_, r.Text.Raw, _ = strings.Cut(message, ": ")
 	case "CONTEXT":
 		// The parameters of a portal are the context of a top-level statement.
 		if !strings.HasPrefix(message, "unnamed portal") && !strings.HasPrefix(message, "portal ") {
@@ -33,6 +36,11 @@ func (r *Record) classify(severity, message string) {
 			r.Kind = Lost
 		}
 	}
+}
+
+// wantsDetail is true only of a list of parameters, whose label has a capital in newer versions.
+func (f *Format) wantsDetail(detail string) bool {
+	return f.Parameters && (strings.HasPrefix(detail, "parameters: $") || strings.HasPrefix(detail, "Parameters: $"))
 }
 
 // withoutSQLState drops the code that log_error_verbosity = verbose adds.

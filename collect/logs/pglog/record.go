@@ -38,6 +38,8 @@ const (
 	Setting // Name was changed to Text, which is empty for the default
 	Lost    // held a duration, but could not be read
 	Row     // a finished query, from a table
+
+	Parameters // Text has the values bound to the statement of the record before
 )
 
 // A Record is one message. Its strings point into the text it was decoded from.

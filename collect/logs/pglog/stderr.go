@@ -71,7 +71,7 @@ func (d *decoder) addLine(h *header, severity, message string, oneLine bool) boo
 	if d.unended {
 		d.Truncated = d.place.Line
 	}
-	if isSupplement(severity) && severity != "STATEMENT" && severity != "CONTEXT" {
+	if isSupplement(severity) && severity != "STATEMENT" && severity != "CONTEXT" && (severity != "DETAIL" || !d.wantsDetail(message)) {
 		return true
 	}
 	text := Text{message, Plain}

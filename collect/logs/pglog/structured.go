@@ -8,12 +8,16 @@ import (
 
 // addStructured adds a csvlog or jsonlog entry as the records that stderr would
 // have had, so that one run reads the same in every format.
-func (d *decoder) addStructured(h *header, encoding Encoding, message, context, statement string) bool {
+func (d *decoder) addStructured(h *header, encoding Encoding, message, detail, context, statement string) bool {
 	for _, field := range [...]*string{&h.User, &h.Database, &h.Application} {
 		*field = Text{*field, encoding}.String()
 	}
 	if !d.add(h, Text{message, encoding}) {
 		return false
+	}
+	if d.wantsDetail(detail) {
+		h.severity = "DETAIL"
+		d.add(h, Text{detail, encoding})
 	}
 	if context != "" {
 		h.severity = "CONTEXT"
@@ -38,6 +42,7 @@ const (
 	csvSeverity    = 11
 	csvSQLState    = 12
 	csvMessage     = 13
+	csvDetail      = 14
 	csvContext     = 18
 	csvStatement   = 19
 	csvLocation    = 21
@@ -57,7 +62,7 @@ func (d *decoder) decodeCSV(frame string) bool {
 		time:     row[csvTime], pid: row[csvPID], severity: row[csvSeverity],
 		commandTag: row[csvCommandTag], backendType: row[csvBackendType], virtualID: row[csvVirtualID],
 	}
-	return d.addStructured(&h, CSV, row[csvMessage], row[csvContext], row[csvStatement])
+	return d.addStructured(&h, CSV, row[csvMessage], row[csvDetail], row[csvContext], row[csvStatement])
 }
 
 // split fills the row with fields that are still escaped. n counts them,
@@ -119,7 +124,7 @@ func withoutPort(address string) string {
 // names of csvlog's columns.
 func (d *decoder) decodeJSON(text, host string) bool {
 	h := header{host: host}
-	var message, context, statement string
+	var message, detail, context, statement string
 	o := openObject(text)
 	for o.next() {
 		switch o.key {
@@ -147,13 +152,15 @@ func (d *decoder) decodeJSON(text, host string) bool {
 			h.virtualID = o.value
 		case "message":
 			message = o.value
+		case "detail":
+			detail = o.value
 		case "context":
 			context = o.value
 		case "statement", "query":
 			statement = o.value
 		}
 	}
-	return o.complete && h.severity != "" && d.addStructured(&h, JSON, message, context, statement)
+	return o.complete && h.severity != "" && d.addStructured(&h, JSON, message, detail, context, statement)
 }
 
 func (d *decoder) decodeJSONLog(frame string) bool {
