@@ -22,6 +22,8 @@ type Options struct {
 	// a query counts in the window in which it ends, so a policy could hide its misses by never running them.
 	Queue    sched.Options
 	NoExpiry bool
+	// Dispatcher names what shares the queries among several servers; round-robin if empty.
+	Dispatcher string
 	// Estimator learns run times. If nil, they are known, or else learnt by sched.NewMeanEstimator.
 	Estimator func() *sched.Estimator
 }
@@ -91,18 +93,15 @@ func (c *Comparison) addRun(options Options, seed uint64) error {
 		}
 	}
 	if queries == 0 {
-		return errors.New("no query arrives: simulate a longer time, or a higher load")
+		return errNoQuery
 	}
 	c.Queries, c.Updates = c.Queries+queries, c.Updates+len(arrivals)-queries
-	if options.Estimator == nil && arrivals[0].Kind.Known == (sched.Estimate{}) {
-		options.Estimator = sched.NewMeanEstimator
-	}
 	var workers sync.WaitGroup
 	cores, errs := make(chan struct{}, runtime.GOMAXPROCS(0)), make([]error, len(c.Results))
 	for i := range c.Results {
 		cores <- struct{}{}
 		workers.Go(func() {
-			errs[i] = c.runPolicy(&c.Results[i], arrivals, options, seed)
+			_, errs[i] = c.runPolicy(&c.Results[i], arrivals, options, seed)
 			<-cores
 		})
 	}
@@ -110,18 +109,35 @@ func (c *Comparison) addRun(options Options, seed uint64) error {
 	return cmp.Or(errs...)
 }
 
-func (c *Comparison) runPolicy(r *Result, arrivals []Arrival, options Options, seed uint64) error {
-	s, err := newServer(c.Workload, r.Policy, options, seed)
+func (c *Comparison) runPolicy(r *Result, arrivals []Arrival, options Options, seed uint64) (*monitor.Statement, error) {
+	if options.Estimator == nil && arrivals[0].Kind.Known == (sched.Estimate{}) {
+		options.Estimator = sched.NewMeanEstimator
+	}
+	cluster, err := newCluster(c.Workload, r.Policy, options, seed)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := s.run(arrivals); err != nil {
-		return err
+	if err := cluster.run(arrivals); err != nil {
+		return nil, err
 	}
-	s.tally.uncovered = s.monitor.Totals().Uncovered
-	r.add(&s.tally, s.statement(), c.Runs)
-	return nil
+	cluster.tally.uncovered = cluster.monitor.Totals().Uncovered
+	statement := cluster.statement()
+	r.add(&cluster.tally, statement, c.Runs)
+	return statement, nil
 }
+
+// Run is one run of one policy, with the Seed of the options, and what `check` would make of it.
+func Run(w *Workload, policy sched.Policy, options Options) (*Result, *monitor.Statement, error) {
+	arrivals := w.Arrivals(options.Seed)
+	if len(arrivals) == 0 {
+		return nil, nil, errNoQuery
+	}
+	c, r := &Comparison{Workload: w, Runs: 1}, &Result{Policy: policy, Penalty: new(big.Rat)}
+	statement, err := c.runPolicy(r, arrivals, options, options.Seed)
+	return r, statement, err
+}
+
+var errNoQuery = errors.New("no query arrives: simulate a longer time, or a higher load")
 
 // A tally counts the queries of one run.
 type tally struct {

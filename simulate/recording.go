@@ -83,6 +83,15 @@ func (r *Recording) span() float64 {
 	return float64(r.last-r.first) * count / (count - 1)
 }
 
+// settle puts the arrivals in order, and gives how many slots they keep busy on average.
+func (r *Recording) settle() (busy float64, err error) {
+	if r.last == r.first || r.work == 0 {
+		return 0, errors.New("a simulation needs queries that take time, and that begin at different times")
+	}
+	sortByTime(r.arrivals)
+	return r.work / r.span(), nil
+}
+
 // mostRepeated is how many queries a recording is repeated up to.
 const mostRepeated = 200_000
 
@@ -90,11 +99,10 @@ const mostRepeated = 200_000
 // the arrivals up, and repeats them to fill the same time. A zero load is the
 // recorded one, and zero slots are the fewest that keep that under 85%.
 func (r *Recording) Replay(name string, load float64, slots int) (*Workload, error) {
-	if r.last == r.first || r.work == 0 {
-		return nil, errors.New("a simulation needs queries that take time, and that begin at different times")
+	busy, err := r.settle()
+	if err != nil {
+		return nil, err
 	}
-	sortByTime(r.arrivals)
-	busy := r.work / r.span()
 	if slots == 0 {
 		slots = int(math.Ceil(busy / 0.85))
 	}

@@ -17,7 +17,8 @@ type Workload struct {
 	Program *compiler.Program
 	Metrics *annotate.Metrics // may be nil
 	Start   time.Time
-	Slots   int
+	Servers int     // one if zero
+	Slots   int     // of each server
 	Load    float64 // the work that arrives, as a share of what the slots can do
 	// Arrivals gives the traffic in order of time. It is the same for the same seed.
 	Arrivals func(seed uint64) []Arrival
