@@ -41,16 +41,30 @@ type Result struct {
 // they are roughly in order, and that their end casts no doubt on their start.
 // If one proves false it starts over knowing better, so neither changes the answer.
 func Run(job Job, sink Sink) (*Result, error) {
-	p := pass{Job: job, sink: sink, closesEarly: true, readsOnce: slices.ContainsFunc(job.Paths, IsStream)}
+	results, err := RunEach(job, []Sink{sink}, func(batch []collect.Query, monitors []*monitor.Monitor) error {
+		return monitors[0].Add(batch...)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return results[0], nil
+}
+
+// A Feed gives each monitor its own version of some queries, and leaves their ends as they are.
+type Feed func(batch []collect.Query, monitors []*monitor.Monitor) error
+
+// RunEach is Run with a monitor and a ledger for each sink, on one reading of the logs.
+func RunEach(job Job, sinks []Sink, feed Feed) ([]*Result, error) {
+	p := pass{Job: job, sinks: sinks, feed: feed, closesEarly: true, readsOnce: slices.ContainsFunc(job.Paths, IsStream)}
 	for {
-		result, err := p.run()
+		results, err := p.run()
 		switch late := errors.Is(err, monitor.ErrLate); {
 		case late && p.readsOnce:
 			return nil, errors.New("a stream is too far out of time order to judge in one pass: save it to a file, and name that instead")
 		case late:
 			p.closesEarly = false
 		case !errors.Is(err, errDoubted):
-			return result, err
+			return results, err
 		}
 	}
 }
@@ -67,18 +81,28 @@ var errDoubted = errors.New("windows that were passed on are in doubt")
 
 type pass struct {
 	Job
-	sink                   Sink
+	sinks                  []Sink
+	feed                   Feed
 	closesEarly, readsOnce bool
 	known                  *Doubts // from an earlier pass, or nil
+}
 
+// A lane leads from one monitor to its ledger and sink.
+type lane struct {
 	monitor *monitor.Monitor
 	ledger  *monitor.Ledger // nil until windows are passed on
 	held    []monitor.Window
+	sink    Sink
 }
 
-func (p *pass) run() (*Result, error) {
-	p.sink.Reset()
-	p.monitor, p.ledger, p.held = monitor.New(p.Program, p.Monitor), nil, nil
+func (p *pass) run() (results []*Result, err error) {
+	var lanes []*lane
+	var monitors []*monitor.Monitor
+	for _, sink := range p.sinks {
+		sink.Reset()
+		m := monitor.New(p.Program, p.Monitor)
+		lanes, monitors = append(lanes, &lane{monitor: m, sink: sink}), append(monitors, m)
+	}
 	var earliest time.Time
 	count := 0
 	summary, err := readAside(p.Paths, p.Logs, func(batch []collect.Query) error {
@@ -87,58 +111,76 @@ func (p *pass) run() (*Result, error) {
 				earliest = batch[i].End
 			}
 		}
-		if err := p.monitor.Add(batch...); err != nil {
+		if err := p.feed(batch, monitors); err != nil {
 			return err
 		}
-		if count += len(batch); p.closesEarly && count >= lookBack {
-			p.hold(p.monitor.CloseThrough(earliest.Add(-margin)))
-			count = 0
+		if count += len(batch); !p.closesEarly || count < lookBack {
+			return nil
 		}
-		if len(p.held) > mostHeld && !p.readsOnce {
-			return p.release()
-		}
-		return nil
+		count = 0
+		return p.closeThrough(lanes, earliest.Add(-margin))
 	})
 	if err != nil {
 		return nil, err
 	}
 	if p.known == nil {
-		if p.known = DoubtsOf(p.Program, summary, p.Complete); p.ledger != nil && p.known.any() {
+		if p.known = DoubtsOf(p.Program, summary, p.Complete); lanes[0].ledger != nil && p.known.any() {
 			return nil, errDoubted
 		}
 	}
-	p.hold(p.monitor.Close())
-	if err := p.release(); err != nil {
-		return nil, err
+	for _, l := range lanes {
+		l.hold(l.monitor.Close())
+		if err := p.release(l); err != nil {
+			return nil, err
+		}
+		totals := l.monitor.Totals()
+		results = append(results, &Result{l.ledger.Close(totals.Last), totals, summary, *p.known})
 	}
-	totals := p.monitor.Totals()
-	return &Result{p.ledger.Close(totals.Last), totals, summary, *p.known}, nil
+	return results, nil
 }
 
-func (p *pass) hold(windows []monitor.Window) {
-	if len(p.held) == 0 {
-		p.held = windows
+// closeThrough passes on the windows of all the lanes, or of none.
+func (p *pass) closeThrough(lanes []*lane, t time.Time) error {
+	held := 0
+	for _, l := range lanes {
+		l.hold(l.monitor.CloseThrough(t))
+		held += len(l.held)
+	}
+	if held <= mostHeld || p.readsOnce {
+		return nil
+	}
+	for _, l := range lanes {
+		if err := p.release(l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *lane) hold(windows []monitor.Window) {
+	if len(l.held) == 0 {
+		l.held = windows
 	} else {
-		p.held = append(p.held, windows...)
+		l.held = append(l.held, windows...)
 	}
 }
 
-func (p *pass) release() error {
+func (p *pass) release(l *lane) error {
 	var doubts Doubts
 	if p.known != nil {
 		doubts = *p.known
 	}
-	if p.ledger == nil {
-		p.ledger = doubts.NewLedger(p.Program, p.monitor.Totals().First)
+	if l.ledger == nil {
+		l.ledger = doubts.NewLedger(p.Program, l.monitor.Totals().First)
 	}
-	for i := range p.held {
-		w := &p.held[i]
+	for i := range l.held {
+		w := &l.held[i]
 		doubts.Cast(w)
-		p.ledger.Add(w)
-		if err := p.sink.Add(w); err != nil {
+		l.ledger.Add(w)
+		if err := l.sink.Add(w); err != nil {
 			return err
 		}
 	}
-	p.held = nil
+	l.held = nil
 	return nil
 }

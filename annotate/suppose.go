@@ -1,0 +1,80 @@
+package annotate
+
+import (
+	"math"
+	"strings"
+	"time"
+
+	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/compiler/eval"
+)
+
+// PropertyNamed finds the property that a sample's name stands for, or nil, and the unit that the name ends in.
+func PropertyNamed(program *compiler.Program, name string) (p *compiler.Property, symbol string) {
+	name, _, _ = strings.Cut(name, "(")
+	return findProperty(program, name)
+}
+
+// Suppose evaluates the graph again with some properties at other values, and the rest as
+// observed, and returns the query's cost. With nil values all are as observed.
+func (g *Graph) Suppose(values *Metrics) float64 {
+	world := supposition{g.Observation(), values, g.Fingerprint}
+	// Moving a property may take a branch that reads another, so the list can grow.
+	for seen := 0; ; {
+		for _, r := range g.Readings()[seen:] {
+			r.Current, _ = world.value(r.Instance)
+		}
+		seen = len(g.Readings())
+		if cost := g.Reevaluate(); len(g.Readings()) == seen {
+			return cost
+		}
+	}
+}
+
+// Supposed reports whether Suppose would take a reading from some values.
+func (g *Graph) Supposed(r *Reading, values *Metrics) bool {
+	_, supposed := supposition{g.Observation(), values, g.Fingerprint}.value(r.Instance)
+	return supposed
+}
+
+type supposition struct {
+	observation *Observation
+	values      *Metrics
+	fingerprint uint64
+}
+
+// value follows a file's own formulas over other properties. The stock ones are
+// left alone: they recover a measurement from what was seen, which stays as it was.
+func (s supposition) value(i Instance) (value float64, supposed bool) {
+	if value = s.values.Value(i, "", time.Time{}, time.Time{}); !math.IsNaN(value) {
+		return value, true
+	}
+	if p := i.Property; p.Provenance == compiler.Derived && len(p.Aggregates) == 0 && !p.Stock() {
+		f := &formula{supposition: s}
+		if value = p.Value(&eval.Env{World: f}); f.supposed {
+			return value, true
+		}
+	}
+	return s.observation.Value(i), false
+}
+
+// A formula is the eval.World of one property under a supposition.
+type formula struct {
+	supposition
+	supposed bool // something that it read was
+}
+
+func (*formula) Text(int, string) string { return "" }
+
+func (f *formula) Property(index int, view eval.View, key *eval.Key) float64 {
+	if view == eval.Observed || view == eval.Baseline {
+		return viewpoint{f.observation, f.fingerprint}.Property(index, view, key)
+	}
+	r := Reading{Instance: instance(f.observation.Program.Properties[index], key, f.fingerprint)}
+	value, supposed := f.value(r.Instance)
+	if f.supposed = f.supposed || supposed; view == eval.Relative {
+		r.Observed, r.Current = f.observation.Value(r.Instance), value
+		return r.Relative()
+	}
+	return value
+}

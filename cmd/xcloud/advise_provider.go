@@ -1,0 +1,102 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/xcloud-sla/xcloud/advise/expense"
+	"github.com/xcloud-sla/xcloud/advise/provider"
+	"github.com/xcloud-sla/xcloud/compiler"
+)
+
+var adviseProviderCommand = &cli.Command{
+	Name:      "provider",
+	Usage:     "rank offers of hosting by their price plus what the logged workload would owe on each",
+	ArgsUsage: "FILE.sla LOG... --providers FILE.csv",
+	Description: "The table has the columns name, price and one for each property, such as cloud.read_latency with values such as 0.2ms.\n" +
+		"An empty cell keeps the recorded value. A price may name its time, as 400/month does; one that does not is for the log.",
+	Flags: slices.Concat([]cli.Flag{
+		&cli.StringFlag{Name: "providers", Usage: "read the offers from `FILE`", TakesFile: true},
+		&cli.StringFlag{Name: "per", Usage: "the `TIME` that a price covers if the table does not say: hour, day, week, month, quarter or year", DefaultText: "the log"},
+		formatFlag("text", "json"), metricsFlag, completeFlag,
+	}, logFlags),
+	Action: func(c *cli.Context) error {
+		program, err := loadPricedProgram(c)
+		if err != nil {
+			return err
+		}
+		offers, err := loadOffers(c, program)
+		if err != nil {
+			return err
+		}
+		bar := newProgressBar()
+		job, err := newJob(c, program, c.Args().Tail(), c.StringSlice("metrics"), bar)
+		if err != nil {
+			return err
+		}
+		ranking, err := provider.Rank(offers, job)
+		if bar.clear(); err != nil {
+			return err
+		}
+		return writeCostAdvice(c, ranking, ranking.Doubts)
+	},
+}
+
+// loadPricedProgram loads the contract that comes before some logs, if anything can be owed under it.
+func loadPricedProgram(c *cli.Context) (*compiler.Program, error) {
+	if err := needArgs(c, 2); err != nil {
+		return nil, err
+	}
+	program, err := loadProgram(c.Args().First())
+	if err != nil {
+		return nil, err
+	}
+	return program, expense.NeedMoney(program, c.Args().First())
+}
+
+func loadOffers(c *cli.Context, program *compiler.Program) (offers []*provider.Offer, err error) {
+	var per time.Duration
+	if c.IsSet("per") {
+		if per, err = expense.Term(c.String("per")); err != nil {
+			return nil, fmt.Errorf("--per: %w", err)
+		}
+	}
+	switch path := c.String("providers"); {
+	case path == "":
+		return nil, errors.New("--providers is needed: a CSV file with the columns name, price and one for each property, such as cloud.read_latency")
+	case path == "-" && slices.Contains(slices.Concat(c.Args().Slice(), c.StringSlice("metrics")), "-"):
+		return nil, errors.New("standard input (-) can be read only once")
+	case path == "-":
+		return provider.ReadOffers("(standard input)", os.Stdin, program, per)
+	default:
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		return provider.ReadOffers(path, file, program, per)
+	}
+}
+
+type costAdvice interface {
+	WriteText(io.Writer) error
+	WriteJSON(io.Writer) error
+}
+
+// writeCostAdvice prints what was found, and fails if the evidence was too poor for advice.
+func writeCostAdvice(c *cli.Context, advice costAdvice, doubts []string) error {
+	write := advice.WriteText
+	if c.String("format") == "json" {
+		write = advice.WriteJSON
+	}
+	if err := write(os.Stdout); err != nil || doubts == nil {
+		return err
+	}
+	return fmt.Errorf("no advice: %s", doubts[0])
+}
