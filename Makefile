@@ -1,12 +1,15 @@
 # A few faults, one from each party and a wider request that changes the plan. `make faults` injects them all.
 FAULTS ?= slow_disk index_dropped lock_holder more_rows_plan_flip
 SEED ?= 1
+# Where PostgreSQL 18 is installed for the gateway's tests.
+export XCLOUD_PG18 ?= /var/tmp/xcloud-pg18-$(shell id -u)
 
 .PHONY: test lint faults bench
 
 test:
 	sh tests/install.sh
 	RAPID_SEED=$(SEED) go test -count=1 ./...
+	go test -count=1 -race -run TestMixedRun ./gateway
 	XCLOUD_FAULTS="$(FAULTS)" go test -count=1 -v -run TestInjectedFault ./tests
 
 lint: bin/golangci-lint

@@ -44,6 +44,9 @@ func (s *session) fromServer() (step, error) {
 }
 
 func (s *session) scanServerLocked(data []byte, now time.Time) (n int, next step, err error) {
+	if s.replicating {
+		return len(data), more, nil
+	}
 	for {
 		passing := min(s.unsent, len(data)-n)
 		if n, s.unsent = n+passing, s.unsent-passing; n == len(data) {
@@ -87,13 +90,16 @@ func (s *session) answerLocked(m message, now time.Time) {
 	default:
 		return
 	}
-	if r := s.requests.next(); answers != 0 && r.kind == answers {
+	if r := *s.requests.next(); answers != 0 && r.kind == answers {
+		s.requests.pop()
 		if r.ahead {
 			r.parsing += now.Sub(r.arrived)
 		} else if answers == execute {
-			s.completeLocked(*r, collect.Completed, m.kind == portalSuspended, now)
+			s.completeLocked(r, collect.Completed, m.kind == portalSuspended, now)
 		}
-		s.requests.pop()
+	}
+	if s.open && len(s.requests.all()) == 0 {
+		s.flushedLocked(now)
 	}
 	if s.open && len(s.requests.all()) < maxRequests/2 {
 		s.unblockLocked()
@@ -102,9 +108,9 @@ func (s *session) answerLocked(m message, now time.Time) {
 
 // outcomeOf tells a statement that was stopped from one that failed, as a log would.
 func outcomeOf(body []byte) collect.Outcome {
-	code, severity := errorField(body, 'C'), errorField(body, 'V')
-	if code == "57014" && !strings.HasPrefix(errorField(body, 'M'), "COPY from stdin failed") || severity == "FATAL" || severity == "PANIC" ||
-		strings.HasPrefix(errorField(body, 'M'), "canceling statement due to") {
+	code, severity, text := errorField(body, 'C'), errorField(body, 'V'), errorField(body, 'M')
+	if code == "57014" && !strings.HasPrefix(text, "COPY from stdin failed") || severity == "FATAL" || severity == "PANIC" ||
+		strings.HasPrefix(text, "canceling statement due to") {
 		return collect.CutShort
 	}
 	return collect.Failed

@@ -38,7 +38,7 @@ func (s *session) beginCancel() (forward bool) {
 		s.gate.withdraw(&s.turn, errCancelled)
 		return false
 	}
-	if forward = len(s.requests.all()) > 0; forward {
+	if forward = s.replicating || len(s.requests.all()) > 0; forward {
 		s.cancelling++
 	}
 	return forward

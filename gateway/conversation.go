@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -14,7 +15,7 @@ type request struct {
 	*statement
 	arrived time.Time
 	waited  time.Duration // in the queue
-	earlier time.Duration // taken by the fetches before this one
+	earlier time.Duration // taken by the fetches before this one, or by a Parse that was flushed
 	ticket  penalty.Ticket
 	outcome collect.Outcome
 	portal  string
@@ -22,8 +23,12 @@ type request struct {
 	ahead   bool // a Parse in a unit that runs nothing
 }
 
-// runs reports whether the request is a statement to be timed.
-func (r *request) runs() bool { return r.kind == query || r.kind == execute || r.kind == functionCall }
+// runs reports whether the request is a statement to be timed. A Sync can stand for the one that it commits.
+func (r *request) runs() bool {
+	return r.kind == query || r.kind == execute || r.kind == functionCall || r.kind == syncing && r.statement != nil
+}
+
+func (r *request) endsCopy() bool { return r.kind == copyDone || r.kind == copyFail }
 
 // requests are a queue that seldom allocates.
 type requests struct {
@@ -41,7 +46,7 @@ func (q *requests) next() *request {
 	return &q.list[q.head]
 }
 
-func (q *requests) pop() {
+func (q *requests) shift() {
 	const mostKept = 64
 	q.list[q.head] = request{}
 	switch q.head++; {
@@ -49,6 +54,13 @@ func (q *requests) pop() {
 		q.list, q.head = nil, 0
 	case q.head > len(q.list)/2:
 		q.list, q.head = slices.Delete(q.list, 0, q.head), 0
+	}
+}
+
+// pop drops the oldest, and any ends of data that no COPY is left to read.
+func (q *requests) pop() {
+	for q.shift(); q.next().endsCopy(); {
+		q.shift()
 	}
 }
 
@@ -65,37 +77,40 @@ type conversation struct {
 
 // expectLocked notes that the server will answer a request, unless it is going to ignore it.
 func (s *session) expectLocked(r request) {
-	switch r.kind {
-	case copyDone, copyFail:
-		// One sent without waiting for the server's go-ahead marks which Syncs come after the data.
-		if s.copying || len(s.requests.all()) == 0 {
-			s.copying = false
-			return
-		}
-	case syncing:
-		if s.copying {
-			return
-		}
-		s.open, s.skipping = false, false
-	case query, functionCall:
-	default:
-		s.open = true
-	}
-	if s.skipping {
+	idle := len(s.requests.all()) == 0
+	switch {
+	case r.endsCopy() && (s.copying || idle): // one sent without waiting for the server's go-ahead is kept, to mark which Syncs come after the data
+		s.copying = false
+		return
+	case r.kind == syncing && s.copying:
+		return
+	case r.kind != syncing && s.skipping:
 		s.dropLocked(&r, s.client.readAt)
-	} else {
-		s.requests.list = append(s.requests.list, r)
+		return
+	case s.open && idle:
+		s.gate.resume(&s.turn, s.client.readAt)
+	}
+	if !r.endsCopy() {
+		s.open, s.skipping = r.kind != syncing && r.kind != query && r.kind != functionCall, false
+	}
+	s.requests.list = append(s.requests.list, r)
+}
+
+// flushedLocked notes that the server has answered all of an unfinished unit. The time until the rest comes is the client's.
+func (s *session) flushedLocked(now time.Time) {
+	if s.gate.pause(&s.turn, now); !s.arrived.IsZero() {
+		s.spent, s.arrived = s.spent+max(now.Sub(s.arrived), 0), time.Time{}
 	}
 }
 
 // beginCopyLocked forgets the Syncs that were sent before the end of the data.
 func (s *session) beginCopyLocked() {
 	all := s.requests.all()
-	end := slices.IndexFunc(all, func(r request) bool { return r.kind == copyDone || r.kind == copyFail })
+	end := slices.IndexFunc(all, func(r request) bool { return r.endsCopy() })
 	if s.copying = end < 0; s.copying {
 		end = len(all) - 1
 	}
-	ignored := func(r request) bool { return r.kind == syncing || r.kind == copyDone || r.kind == copyFail }
+	ignored := func(r request) bool { return r.kind == syncing || r.endsCopy() }
 	kept := append(slices.DeleteFunc(slices.Clone(all[:end+1]), ignored), all[end+1:]...)
 	s.requests = requests{list: kept}
 	if len(kept) > 0 && kept[0].kind == execute && !slices.ContainsFunc(kept, func(r request) bool { return r.kind == syncing }) {
@@ -115,10 +130,14 @@ func (s *session) completeLocked(r request, outcome collect.Outcome, hasMore boo
 	case i >= 0 || hasMore && len(s.suspended) == mostSuspended:
 		s.releaseLocked(max(i, 0), now)
 	}
-	if hasMore {
+	switch next := s.requests.next(); {
+	case hasMore:
 		r.earlier += now.Sub(r.arrived)
 		s.suspended = append(s.suspended, r)
-	} else {
+	case outcome == collect.Completed && next.kind == syncing: // it has yet to commit, which can fail
+		r.kind = syncing
+		*next = r
+	default:
 		s.finishLocked(&r, outcome, now)
 	}
 }
@@ -137,11 +156,9 @@ func (s *session) failLocked(outcome collect.Outcome, now time.Time) {
 	switch culprit.kind {
 	case 0: // such as the end of an idle session
 		return
-	case query, functionCall:
-		s.requests.next().outcome = outcome
-		return
-	case syncing: // the commit has failed
-		s.finishLocked(&request{statement: new(statement)}, outcome, now)
+	case query, functionCall, syncing:
+		// If a commit fails after its statement has been counted, that is a query of its own.
+		s.requests.next().outcome, s.requests.next().statement = outcome, cmp.Or(culprit.statement, new(statement))
 		return
 	}
 	counted := false
@@ -154,7 +171,8 @@ func (s *session) failLocked(outcome collect.Outcome, now time.Time) {
 		}
 		s.requests.pop()
 	}
-	if s.skipping = s.requests.next().kind == 0; !counted && culprit.statement != nil {
+	s.skipping = s.requests.next().kind == 0
+	if s.open = s.open || s.skipping; !counted && culprit.statement != nil {
 		s.finishLocked(&culprit, outcome, now)
 	}
 }
@@ -168,9 +186,6 @@ func (s *session) readyLocked(status byte, now time.Time) {
 			s.finishLocked(r, r.outcome, now)
 		}
 	}
-	for s.requests.next().kind == copyDone || s.requests.next().kind == copyFail {
-		s.requests.pop()
-	}
 	if s.skipping {
 		s.skipping, s.open = false, false
 	}
@@ -181,6 +196,7 @@ func (s *session) readyLocked(status byte, now time.Time) {
 		if status == outside {
 			s.gate.leave(&s.turn, !s.faulted, now)
 			s.faulted = false
+			clear(s.portals)
 		} else {
 			s.gate.pause(&s.turn, now)
 		}
@@ -213,7 +229,7 @@ func (s *session) finishLocked(r *request, outcome collect.Outcome, now time.Tim
 	q := s.who
 	q.End, q.Outcome, q.QueueWait, q.SQL.Raw = now, outcome, r.waited, r.sql
 	if outcome == collect.Completed {
-		q.Latency = max(now.Sub(r.arrived), r.waited) + r.earlier + r.parsing
+		q.Latency = max(now.Sub(r.arrived)+r.earlier, r.waited) + r.parsing
 	}
 	r.parsing = 0
 	s.gate.settle(r.ticket, &q, now)

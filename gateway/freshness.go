@@ -20,28 +20,44 @@ func (g *gate) needs(t *turn, table string, arrived time.Duration) bool {
 	return slices.ContainsFunc(t.Curve.Needs, func(n sched.Need) bool { return n.Table == table && t.started-arrived > n.Age })
 }
 
-// lacksUpdate reports whether one that a query needs is running.
-func (g *gate) lacksUpdate(t *turn) bool {
-	if len(t.Curve.Needs) == 0 || t.Writes != "" || g.config.Observe {
+// awaitsUpdate reports whether one that a query needs is running, and has not done so for longer than a lease.
+func (g *gate) awaitsUpdate(t *turn) bool {
+	if len(t.Curve.Needs) == 0 || !g.pricing.keepsFresh || g.config.Observe {
 		return false
 	}
-	return slices.ContainsFunc(g.holders, func(other *turn) bool { return other.Writes != "" && g.needs(t, other.Writes, other.arrived) })
+	return slices.ContainsFunc(g.writers, func(w *turn) bool { return g.now-w.started <= g.config.Lease && g.needs(t, w.Writes, w.arrived) })
 }
 
-func (g *gate) lacksQueuedUpdate(t *turn) bool {
+// isStale reports whether one that a query needs is running or waiting.
+func (g *gate) isStale(t *turn) bool {
+	if len(t.Curve.Needs) == 0 {
+		return false
+	}
 	for update := range g.queue.Updates {
 		if g.needs(t, update.Writes, update.Arrival()) {
 			return true
 		}
 	}
-	return false
+	return slices.ContainsFunc(g.writers, func(w *turn) bool { return g.needs(t, w.Writes, w.arrived) })
 }
 
 func (g *gate) unpark() {
 	for _, t := range g.holders {
-		if t.state == parked && !g.lacksUpdate(t) {
+		if t.state == parked && !g.awaitsUpdate(t) {
+			if g.isStale(t) {
+				g.stats.Stale++
+			}
 			t.state, t.started, t.since = holding, g.now, g.now
 			t.wake()
 		}
 	}
+}
+
+func (g *gate) countParked() (count int) {
+	for _, t := range g.holders {
+		if t.state == parked {
+			count++
+		}
+	}
+	return count
 }

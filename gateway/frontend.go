@@ -18,11 +18,12 @@ const (
 // query, a function call, or extended messages up to a Sync. Only a unit is ever held back.
 type frontend struct {
 	catalogue
-	remaining    int       // bytes of the message in hand that are still to pass
-	arrived      time.Time // of the first message of the next statement, or zero
-	first        *request  // the unit's first statement, from when it is priced until it is sent
-	firstRequest request   // what that points to
-	preparing    bool      // the unit runs nothing
+	remaining    int           // bytes of the message in hand that are still to pass
+	arrived      time.Time     // of the first message of the next statement, or zero
+	spent        time.Duration // on the next statement, before the server began to wait for the rest of it
+	first        *request      // the unit's first statement, from when it is priced until it is sent
+	firstRequest request       // what that points to
+	preparing    bool          // the unit runs nothing
 	refusing     refusing
 	aborted      bool // a BEGIN was refused, so what was meant to follow it must be
 }
@@ -75,6 +76,9 @@ func (s *session) fromClient() (step, error) {
 func (s *session) scanClientLocked(data []byte) (n int, next step, err error) {
 	if s.ended {
 		return 0, more, errEnded
+	}
+	if s.replicating {
+		return len(data), more, nil
 	}
 	for {
 		passing := min(s.remaining, len(data)-n)
@@ -136,7 +140,7 @@ func (s *session) noteLocked(m message) {
 			s.forget(name[1:])
 		}
 	case syncing:
-		if s.arrived = (time.Time{}); s.first != nil { // it was bound or described, and not run
+		if s.arrived, s.spent = (time.Time{}), 0; s.first != nil { // it was bound or described, and not run
 			s.gate.settle(s.first.ticket, nil, s.client.readAt)
 			s.first = nil
 		}
@@ -152,11 +156,12 @@ func (s *session) statementLocked(kind byte, st *statement) (r request) {
 	if s.first != nil {
 		r, s.first = *s.first, nil
 	} else {
-		r = request{arrived: s.arrived, ticket: s.gate.price(&s.who, st, s.client.readAt)}
+		r = request{ticket: s.gate.price(&s.who, st, s.client.readAt)}
 	}
 	if locks := st.advisoryLocks(); locks != 0 {
 		s.gate.noteLocks(&s.turn, locks)
 	}
-	r.kind, r.statement, s.arrived = kind, st, time.Time{}
+	r.kind, r.statement, r.arrived, r.earlier = kind, st, s.arrived, s.spent
+	s.arrived, s.spent = time.Time{}, 0
 	return r
 }

@@ -54,6 +54,7 @@ type gate struct {
 	turns   []*turn // those that wait, by the ID of their job
 	freeIDs []int
 	holders []*turn
+	writers []*turn // updates that have started and not ended, with a slot or without
 	slots   int
 	tuner   *tuner // nil if the slots are fixed
 	lockers int    // turns that are locking
@@ -133,9 +134,11 @@ func (g *gate) start(t *turn) {
 	g.occupy(t)
 	t.started, t.typical, t.crowded = g.now, true, len(g.holders) >= g.slots
 	switch {
-	case g.pricing.keepsFresh && g.lacksUpdate(t):
+	case t.Writes != "":
+		g.writers = append(g.writers, t)
+	case g.awaitsUpdate(t):
 		t.state = parked
-	case len(t.Curve.Needs) > 0 && (g.lacksUpdate(t) || g.lacksQueuedUpdate(t)):
+	case g.isStale(t):
 		g.stats.Stale++
 	}
 }
@@ -182,17 +185,32 @@ func (g *gate) leave(t *turn, succeeded bool, now time.Time) {
 		}
 		g.pricing.estimator.Observe(t.shape, ran)
 	}
-	wrote := t.Writes != ""
-	t.typical, t.paused, t.Writes = false, false, ""
-	if g.vacate(t, away); wrote {
+	t.typical, t.paused = false, false
+	g.vacate(t, away)
+	if i := slices.Index(g.writers, t); i >= 0 {
+		g.writers = slices.Delete(g.writers, i, i+1)
 		g.unpark()
 	}
 	g.dispatch()
 }
 
+// decline gives back a slot that came too late to be used.
+func (g *gate) decline(t *turn, why *refusal) {
+	g.leave(t, false, time.Now())
+	g.count(func(s *Stats) { s.countWithdrawal(why) })
+}
+
+func (s *Stats) countWithdrawal(why *refusal) {
+	if why == errCancelled {
+		s.Cancelled++
+	} else {
+		s.Abandoned++
+	}
+}
+
 // depart is leave for the end of a session.
 func (g *gate) depart(t *turn) {
-	g.noteLocks(t, math.MinInt32)
+	g.noteLocks(t, -allLocks)
 	g.leave(t, false, time.Now())
 }
 
@@ -212,12 +230,12 @@ func (g *gate) resume(t *turn, now time.Time) {
 	g.countLocker(t)
 }
 
-// extend lets a pipeline go on in its slot, if nobody else wants that.
+// extend lets a pipeline go on in its slot, if nobody else wants that, and no transaction must be told apart as an update.
 func (g *gate) extend(t *turn) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	t.typical = false
-	return g.config.Observe || t.state == holding && g.queue.Len() == 0
+	return g.config.Observe || t.state == holding && len(g.holders) <= g.slots && g.queue.Len() == 0 && len(g.pricing.updates) == 0
 }
 
 // withdraw refuses a turn, and reports false if it was not waiting.
@@ -234,11 +252,7 @@ func (g *gate) withdraw(t *turn, why *refusal) bool {
 	default:
 		return false
 	}
-	if why == errCancelled {
-		g.stats.Cancelled++
-	} else {
-		g.stats.Abandoned++
-	}
+	g.stats.countWithdrawal(why)
 	t.verdict, t.typical = why, false
 	t.wake()
 	return true
@@ -254,7 +268,8 @@ func (g *gate) snapshot() Stats {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	stats := g.stats
-	if stats.Running, stats.Waiting = len(g.holders), g.queue.Len(); !g.config.Observe {
+	parked := g.countParked()
+	if stats.Running, stats.Waiting = len(g.holders)-parked, g.queue.Len()+parked; !g.config.Observe {
 		stats.Slots = g.slots
 	}
 	return stats

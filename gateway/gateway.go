@@ -66,8 +66,13 @@ type Gateway struct {
 
 // New returns a gateway that orders by a program's contracts.
 func New(program *compiler.Program, config Config) (*Gateway, error) {
-	if _, _, err := net.SplitHostPort(config.Upstream); err != nil {
+	host, _, err := net.SplitHostPort(config.Upstream)
+	if err != nil {
 		return nil, errors.New("the upstream must be HOST:PORT, such as localhost:5432")
+	}
+	if config.UpstreamTLS != nil && config.UpstreamTLS.ServerName == "" { // some hosts route by it
+		config.UpstreamTLS = config.UpstreamTLS.Clone()
+		config.UpstreamTLS.ServerName = host
 	}
 	if min(config.Slots, config.MaxQueue, config.MaxClients) < 0 || min(config.MaxWait, config.Lease, config.Drain) < 0 {
 		return nil, errors.New("the slots and the limits cannot be negative")
@@ -119,13 +124,10 @@ func (g *Gateway) Serve(ctx context.Context, listener net.Listener) error {
 const spareConnections = 200
 
 func (g *Gateway) handle(ctx context.Context, conn net.Conn) {
-	s := g.connect(ctx, conn)
-	if s == nil {
-		conn.Close()
-		return
+	if s := g.connect(ctx, conn); s != nil {
+		s.run()
+		g.forget(s)
 	}
-	defer g.forget(s)
-	s.run()
 }
 
 // remember reports false if it is too late for a new session.
@@ -154,13 +156,17 @@ func (g *Gateway) forget(s *session) {
 }
 
 // drain ends each session when it is between transactions, and the rest when time is up.
+// Replication has no such moment. It goes last, since commits may be waiting for a standby.
 func (g *Gateway) drain() {
 	g.draining.Store(true)
 	for deadline := time.Now().Add(g.config.Drain); ; time.Sleep(20 * time.Millisecond) {
 		g.mu.Lock()
-		left := len(g.sessions)
+		left, working := len(g.sessions), false
 		for s := range g.sessions {
-			s.dismiss(time.Now().After(deadline))
+			working = working || !s.replicating
+		}
+		for s := range g.sessions {
+			s.dismiss(!working || time.Now().After(deadline))
 		}
 		if g.mu.Unlock(); left == 0 {
 			return
@@ -173,7 +179,7 @@ type Stats struct {
 	Clients int
 	Slots   int // zero when observing
 	Running int // transactions that hold a slot, which can exceed Slots since none waits once it has begun
-	Waiting int
+	Waiting int // for a slot, or for an update to finish
 
 	Expired, Overflowed, Cancelled, Abandoned int // ways to leave the queue without running
 	Lapsed                                    int // slots taken back from a transaction that was idle or stuck

@@ -6,6 +6,7 @@ import (
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -16,6 +17,7 @@ type inlet struct {
 	raw    syscall.RawConn // nil under TLS
 	data   []byte          // read and not yet consumed
 	readAt time.Time
+	ending atomic.Bool // the other side is about to close, which makes no readiness of its own if it comes with the last data
 
 	unwritten []byte
 	tryWrite  func(fd uintptr) bool // made once, to spare an allocation
@@ -84,7 +86,7 @@ func (in *inlet) pump(handle func() (step, error)) error {
 			if next, err = handle(); err != nil || next == blocked {
 				return true
 			}
-			if next == rest && n < len(room) {
+			if next == rest && n < len(room) && !in.ending.Load() {
 				return false
 			}
 		}

@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"slices"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/sched"
@@ -39,7 +38,7 @@ func (g *gate) tick() {
 	}
 	g.unpark()
 	g.dispatch()
-	if g.armed = g.queue.Len() > 0 || slices.ContainsFunc(g.holders, func(t *turn) bool { return t.state == parked }); g.armed {
+	if g.armed = g.queue.Len() > 0 || g.countParked() > 0; g.armed {
 		g.timer.Reset(tickEvery)
 	}
 }

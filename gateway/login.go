@@ -26,6 +26,7 @@ const (
 var (
 	errProtocol    = &refusal{"0A000", "xcloud gateway: only version 3 of the protocol is supported", ""}
 	errTooMany     = &refusal{"53300", "xcloud gateway: too many clients already", ""}
+	errClosing     = &refusal{"57P03", "the xcloud gateway is shutting down", ""}
 	errUnreachable = &refusal{"08006", "xcloud gateway: the database server cannot be reached", "The gateway's log says why."}
 	errPlaintext   = &refusal{"28000", "xcloud gateway: a client on another host must use TLS", "Connect with sslmode=require."}
 	errTrusted     = &refusal{"28000", "xcloud gateway: the server asked for no password, and this client is on another host",
@@ -46,16 +47,22 @@ type login struct {
 	remote bool
 	key    string
 
+	replicating bool
 	challenged  bool // the server has asked for proof
 	hidBinding  bool
 	serverFault bool
 }
 
-// connect gives nil if the connection was for a cancel request, or has failed.
-func (g *Gateway) connect(ctx context.Context, conn net.Conn) *session {
+// connect closes the connection and gives nil if it was for a cancel request, or has failed.
+func (g *Gateway) connect(ctx context.Context, conn net.Conn) (made *session) {
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
 	_ = conn.SetDeadline(time.Now().Add(greetingTime)) // this fails only if reading will
 	h, err := g.greet(ctx, conn)
+	defer func() {
+		if made == nil {
+			h.conn.Close() // through TLS, or libpq would take its cancel request to have failed
+		}
+	}()
 	if err != nil {
 		return nil
 	}
@@ -68,7 +75,7 @@ func (g *Gateway) connect(ctx context.Context, conn net.Conn) *session {
 		if s := newSession(l); g.remember(s) {
 			return s
 		}
-		err = errDraining
+		err, l.serverFault = errDraining, true
 	}
 	if r := (*refusal)(nil); errors.As(err, &r) {
 		_, _ = l.conn.Write(r.encode("FATAL"))
@@ -86,7 +93,8 @@ func (l *login) run(ctx context.Context) (err error) {
 	case l.code()>>16 != 3:
 		return errProtocol
 	case l.draining.Load():
-		return &refusal{"57P03", "the xcloud gateway is shutting down", ""}
+		l.serverFault = true
+		return errClosing
 	case l.remote && l.leaf == nil && l.config.Certificate != nil: // or it would pass for one that pg_hba.conf's hostssl allows
 		return errPlaintext
 	case l.clients.Load() > int64(l.config.MaxClients):
@@ -121,11 +129,20 @@ func (l *login) identify() {
 			l.who.Database = value
 		case "application_name":
 			l.who.Application = value
+		case "replication": // which the server allows only to some roles
+			l.replicating = value == "database" || isTrue(value)
 		}
 	}
 	l.who.Database = cmp.Or(l.who.Database, l.who.User)
-	address, err := netip.ParseAddrPort(l.conn.RemoteAddr().String())
-	l.who.Client, l.remote = address.Addr().Unmap().String(), err != nil || !address.Addr().Unmap().IsLoopback()
+	l.remote = true
+	if address, err := netip.ParseAddrPort(l.conn.RemoteAddr().String()); err == nil {
+		l.who.Client, l.remote = address.Addr().Unmap().String(), !address.Addr().Unmap().IsLoopback()
+	}
+}
+
+// isTrue reads a setting as PostgreSQL does.
+func isTrue(value string) bool {
+	return slices.Contains([]string{"t", "tr", "tru", "true", "y", "ye", "yes", "on", "1"}, strings.ToLower(value))
 }
 
 var errTurnedAway = errors.New("the server turned the client away")
@@ -141,6 +158,8 @@ func (l *login) relay() (ready bool, err error) {
 	switch data[0] {
 	case authentication:
 		data, asks, err = l.challenge(data)
+	case readyForQuery:
+		err = l.vouch()
 	case backendKey:
 		l.key = string(body)
 	case parameterStatus:
@@ -169,10 +188,7 @@ func (l *login) challenge(data []byte) (forward []byte, asks bool, err error) {
 	}
 	switch binary.BigEndian.Uint32(data[headerSize:]) {
 	case pgproto3.AuthTypeOk:
-		if l.remote && !l.challenged {
-			return data, false, errTrusted
-		}
-		return data, false, nil
+		return data, false, l.vouch()
 	case pgproto3.AuthTypeSASLFinal:
 		return data, false, nil
 	case pgproto3.AuthTypeCleartextPassword, pgproto3.AuthTypeMD5Password, pgproto3.AuthTypeSASLContinue:
@@ -190,6 +206,14 @@ func (l *login) challenge(data []byte) (forward []byte, asks bool, err error) {
 	}
 	l.challenged = true
 	return data, true, nil
+}
+
+// vouch refuses a client that the server has trusted for having the gateway's address.
+func (l *login) vouch() error {
+	if l.remote && !l.challenged {
+		return errTrusted
+	}
+	return nil
 }
 
 // canBind reports whether the client sees the same certificate that the server will check its proof against.

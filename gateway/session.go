@@ -15,15 +15,16 @@ type session struct {
 	gate           *gate
 	draining       *atomic.Bool
 	key            string
+	replicating    bool // its bytes are only passed on
 	client, server inlet
 	turn           turn
 	woken          chan struct{} // once for each time that the client's side is blocked
 	writing        sync.Mutex    // held while the client has been sent part of a message
 
-	frontend // the client's goroutine alone uses this
-	backend  // and the server's this
+	backend // the server's goroutine alone uses this
 
 	mu sync.Mutex
+	frontend
 	conversation
 	who        collect.Query // what all its queries have in common
 	queued     bool          // the next unit has asked for a slot
@@ -34,7 +35,7 @@ type session struct {
 }
 
 func newSession(l *login) *session {
-	s := &session{gate: l.gate, draining: &l.draining, key: l.key, who: l.who, woken: make(chan struct{}, 1)}
+	s := &session{gate: l.gate, draining: &l.draining, key: l.key, replicating: l.replicating, who: l.who, woken: make(chan struct{}, 1)}
 	s.status, s.turn.wake = outside, s.wake
 	s.client.open(l.conn)
 	s.server.open(l.server)
@@ -46,11 +47,13 @@ func (s *session) run() {
 	clientDone := make(chan struct{})
 	go func() {
 		defer close(clientDone)
-		for s.client.pump(s.fromClient) == nil && s.await() {
+		for alive := true; alive; {
+			alive = s.client.pump(s.fromClient) == nil && s.await()
 		}
 		s.mu.Lock()
 		s.giveUpLocked()
 		s.mu.Unlock()
+		s.server.ending.Store(true)
 		_ = s.server.Conn.(interface{ CloseWrite() error }).CloseWrite()
 	}()
 	_ = s.server.pump(s.fromServer) // it ends only by failing
@@ -116,7 +119,7 @@ func (s *session) dismiss(force bool) {
 	switch {
 	case force:
 		_, _ = s.server.SetDeadline(longAgo), s.client.SetWriteDeadline(longAgo)
-	case !s.ended && !s.queued && !s.open && s.status == outside && len(s.requests.all()) == 0:
+	case !s.ended && !s.replicating && !s.queued && !s.open && s.status == outside && len(s.requests.all()) == 0:
 		s.ended = true
 		go func() {
 			_ = s.tell(errDraining.encode("FATAL"))

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -21,40 +22,55 @@ func newStatement(sql []byte) *statement {
 	return st
 }
 
-// opensBlock reports whether a transaction would still be open after it.
-func (st *statement) opensBlock() bool {
-	if first := sqltext.Command(st.sql); first != "BEGIN" && first != "START" && !sqltext.Several(st.sql) {
-		return false
-	}
-	open := false
+// leavesBlock reports whether a transaction block would be open after it, given whether one is before.
+func (st *statement) leavesBlock(open bool) bool {
 	for part := range strings.SplitSeq(sqltext.Redact(st.sql), ";") {
 		switch sqltext.Command(part) {
 		case "BEGIN", "START":
 			open = true
 		case "COMMIT", "ROLLBACK":
-			open = false
+			open = open && keepsBlock(part)
 		}
 	}
 	return open
 }
 
+// keepsBlock reports whether a redacted COMMIT or ROLLBACK goes to a savepoint, or chains.
+func keepsBlock(sql string) bool {
+	words := strings.Fields(strings.ToUpper(sql))
+	return slices.Contains(words, "TO") || slices.Contains(words, "CHAIN") && !slices.Contains(words, "NO")
+}
+
+const allLocks = math.MaxInt32
+
 // advisoryLocks is by how many it may change those that its session holds beyond a transaction.
 func (st *statement) advisoryLocks() int {
-	if !strings.Contains(st.sql, "_advisory_") {
+	switch {
+	case st.fingerprint == discardAll:
+		return -allLocks
+	case !strings.Contains(st.sql, "_advisory_"):
 		return 0
+	case strings.Contains(st.sql, "_advisory_unlock_all"):
+		return -allLocks
 	}
 	return strings.Count(st.sql, "_advisory_lock") - strings.Count(st.sql, "_advisory_unlock")
 }
 
-// unlocks are the statements that do nothing but release advisory locks.
-var unlocks = func() (fingerprints []uint64) {
+var discardAll = sqltext.Fingerprint("DISCARD ALL")
+
+// releases are the statements that do nothing but let go: of advisory locks, or of a transaction that was refused.
+var releases = func() []uint64 {
+	fingerprints := []uint64{sqltext.Fingerprint("ROLLBACK")}
 	for _, call := range []string{"unlock(1)", "unlock(1, 2)", "unlock(1::bigint)", "unlock_shared(1)", "unlock_shared(1, 2)", "unlock_all()"} {
 		fingerprints = append(fingerprints, sqltext.Fingerprint("SELECT pg_advisory_"+call))
 	}
 	return fingerprints
 }()
 
-func (st *statement) onlyUnlocks() bool { return slices.Contains(unlocks, st.fingerprint) }
+// onlyReleases is false of a statement so long that its end may not have been read.
+func (st *statement) onlyReleases() bool {
+	return len(st.sql) < smallBuffer && slices.Contains(releases, st.fingerprint)
+}
 
 // A catalogue follows a session's prepared statements and portals.
 type catalogue struct {

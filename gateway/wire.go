@@ -78,6 +78,8 @@ func peek(data []byte, wanted func(kind byte) int) (m message, whole bool, err e
 	return m, true, nil
 }
 
+func noBytes(byte) int { return 0 }
+
 // texts gives the two zero-terminated strings that start a body.
 func texts(body []byte) (first, second []byte) {
 	first, body, _ = bytes.Cut(body, []byte{0})
@@ -91,7 +93,7 @@ func readMessage(from io.Reader, most int) ([]byte, error) {
 	if _, err := io.ReadFull(from, data); err != nil {
 		return nil, err
 	}
-	m, _, err := peek(data, func(byte) int { return 0 })
+	m, _, err := peek(data, noBytes)
 	if err != nil || m.size > most {
 		return nil, errFraming
 	}
@@ -126,7 +128,7 @@ var (
 	errExpired   = &refusal{"53000", "xcloud gateway: the statement waited too long for the server", retry}
 	errOverflow  = &refusal{"53000", "xcloud gateway: too many statements are waiting for the server", retry}
 	errCancelled = &refusal{"57014", "canceling statement due to user request", "It was waiting in the xcloud gateway, and did not run."}
-	errAborted   = &refusal{"25P02", "current transaction is aborted, commands ignored until end of transaction block", "The xcloud gateway refused its BEGIN."}
+	errAborted   = &refusal{"25P02", "current transaction is aborted, commands ignored until end of transaction block", "The xcloud gateway refused its BEGIN. Send ROLLBACK, or BEGIN again."}
 	errDraining  = &refusal{"57P01", "terminating connection because the xcloud gateway is shutting down", ""}
 	errGone      = &refusal{"08006", "the connection has ended", ""}
 )

@@ -48,6 +48,31 @@ func candidateDirs() []string {
 	return append(dirs, debian...)
 }
 
+// Programs18 is the bin folder of PostgreSQL 18, or empty if there is none.
+// `make test` installs it in the folder that XCLOUD_PG18 names.
+func Programs18() string {
+	dirs := candidateDirs()
+	if prefix := os.Getenv("XCLOUD_PG18"); prefix != "" {
+		dirs = slices.Insert(dirs, 0, filepath.Join(prefix, "bin"))
+	}
+	for _, dir := range dirs {
+		if version, _ := exec.Command(filepath.Join(dir, "postgres"), "--version").Output(); strings.Contains(string(version), "(PostgreSQL) 18") {
+			return dir
+		}
+	}
+	return ""
+}
+
+// write puts files in a folder, for the account alone to read.
+func (a account) write(dir string, files map[string]string) error {
+	for name, content := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+			return err
+		}
+	}
+	return a.own(dir)
+}
+
 func (p programs) command(name, dataDir string, args ...string) *exec.Cmd {
 	cmd := exec.Command(filepath.Join(p.dir, name), append([]string{"-D", dataDir}, args...)...)
 	cmd.Dir = dataDir // the owner may have no access to the caller's directory

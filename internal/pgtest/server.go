@@ -24,10 +24,11 @@ const (
 
 // Config describes a server. The zero value gives an empty one with default settings.
 type Config struct {
-	Settings []string // lines of postgresql.conf, such as "work_mem = '8MB'"
-	Env      []string // added to the server's environment, as "NAME=value"
-	Programs string   // the bin folder of an installation; by default the first that is found
-	CopyOf   *Server  // a stopped server whose data, but not settings, to start from
+	Settings []string          // lines of postgresql.conf, such as "work_mem = '8MB'"
+	Env      []string          // added to the server's environment, as "NAME=value"
+	Programs string            // the bin folder of an installation; by default the first that is found
+	Files    map[string]string // put in the data directory, such as pg_hba.conf, which must go on trusting Superuser
+	CopyOf   *Server           // a stopped server whose data, but not settings, to start from
 }
 
 // Server is a PostgreSQL server that listens on loopback only.
@@ -120,6 +121,9 @@ func (s *Server) create(ctx context.Context, config Config) error {
 	if err := s.configure(config.Settings); err != nil {
 		return err
 	}
+	if err := s.programs.owner.write(s.Dir, config.Files); err != nil {
+		return err
+	}
 	return s.Restart(ctx)
 }
 
@@ -159,13 +163,10 @@ func (s *Server) createData(programs programs, original *Server) error {
 }
 
 // configure uses the file because ALTER SYSTEM could not override command-line settings.
-func (s *Server) configure(settings []string) error {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
+func (s *Server) configure(settings []string) (err error) {
+	if s.Port, err = freePort(); err != nil {
 		return err
 	}
-	defer listener.Close()
-	s.Port = listener.Addr().(*net.TCPAddr).Port
 	lines := append([]string{
 		fmt.Sprintf("port = %d", s.Port),
 		"listen_addresses = '127.0.0.1'",
@@ -173,6 +174,15 @@ func (s *Server) configure(settings []string) error {
 		"fsync = off",
 	}, settings...)
 	return os.WriteFile(filepath.Join(s.Dir, "postgresql.conf"), []byte(strings.Join(lines, "\n")+"\n"), 0o600)
+}
+
+func freePort() (int, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return 0, err
+	}
+	defer listener.Close()
+	return listener.Addr().(*net.TCPAddr).Port, nil
 }
 
 func (s *Server) awaitReady(ctx context.Context) error {

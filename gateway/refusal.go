@@ -1,0 +1,69 @@
+package gateway
+
+import (
+	"strings"
+
+	"github.com/xcloud-sla/xcloud/collect/sqltext"
+)
+
+// endsAbort reports whether a statement may run after a refused BEGIN. A client that missed the
+// error would go on outside any transaction, so all is refused until it ends that, or begins again.
+func (s *session) endsAbort(st *statement) bool {
+	switch sqltext.Command(st.sql) {
+	case "BEGIN", "START":
+		s.aborted = false
+	case "ROLLBACK":
+		first, _, _ := strings.Cut(sqltext.Redact(st.sql), ";")
+		s.aborted = keepsBlock(first)
+	case "COMMIT": // which must not seem to have succeeded
+		s.aborted = st.leavesBlock(true)
+		return false
+	}
+	return !s.aborted
+}
+
+// refusing is a unit that is being thrown away.
+type refusing struct {
+	reason   *refusal
+	told     bool
+	extended bool
+	last     bool // the message in hand ends it
+}
+
+// refuse answers a unit as the server answers one that fails: with an error, silence
+// until the unit's end, and then one ReadyForQuery. It reports whether it has got that far.
+func (s *session) refuse() (done bool, err error) {
+	r := &s.refusing
+	if !r.told {
+		r.told, r.extended = true, s.client.data[0] != query && s.client.data[0] != functionCall
+		if err := s.tell(r.reason.encode("ERROR")); err != nil {
+			return false, err
+		}
+	}
+	for {
+		passing := min(s.remaining, len(s.client.data))
+		s.client.consume(passing, more)
+		if s.remaining -= passing; s.remaining == 0 && r.last {
+			break
+		}
+		m, whole, err := peek(s.client.data, frontendBytes)
+		if !whole {
+			return false, err
+		}
+		s.aborted = s.aborted || s.begins(m)
+		s.remaining, r.last = m.size, !r.extended || m.kind == syncing
+	}
+	status := byte(outside)
+	if s.refusing = (refusing{}); s.aborted {
+		status = failed
+	}
+	return true, s.tell([]byte{readyForQuery, 0, 0, 0, 5, status})
+}
+
+// begins reports whether an extended message is for a BEGIN, which need not be the first of its unit.
+func (s *session) begins(m message) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, second := texts(m.body)
+	return m.kind == parse && s.statementOf(second).leavesBlock(false) || m.kind == bind && len(second) > 0 && s.named(second).leavesBlock(false)
+}
