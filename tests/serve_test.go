@@ -197,7 +197,9 @@ func TestADatabaseRestartIsAnOutageAndLosesNothing(t *testing.T) {
 		sla up { where user == "acme"  window 1h  require availability >= 100% }`)
 	d.serve("--log", log, "--db", strings.Replace(server.URL(pgtest.Superuser), "@", ":swordfish@", 1))
 	d.awaitSource("probe", false)
-	queries := func() { must(t, server.Client(t.Context(), "psql", "acme", "-c", "SELECT 'swordfish'", "-c", "SELECT 2").Run()) }
+	queries := func() {
+		must(t, server.Client(t.Context(), "psql", "acme", "-c", "SELECT 'swordfish'", "-c", "SELECT 2").Run())
+	}
 	queries()
 	server.Stop()
 	d.awaitSource("probe", true)
