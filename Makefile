@@ -26,4 +26,6 @@ faults:
 
 bench:
 	go run ./tests/bench
+	go run ./tests/bench/gateway
+	go run ./tests/bench/plans
 	go test -run '^$$' -bench . ./compiler/... ./monitor

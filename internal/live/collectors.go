@@ -12,13 +12,24 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/sampling"
 )
 
+// follow reads, encodes and judges on a goroutine each, so that a backlog keeps every core busy.
 func (e *Engine) follow(ctx context.Context, checkpoint []byte) error {
+	read := make(chan *batch)
+	defer close(read)
+	go func() {
+		for b := range read {
+			b.encode(e.needs.Load())
+			select {
+			case e.batches <- b:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
 	options := logs.FollowOptions{Options: e.config.LogOptions, Checkpoint: checkpoint, Spare: e.spare, Tags: func() []string { return e.needs.Load().Tags }}
 	err := logs.Follow(ctx, e.config.Log, options, func(update logs.Update) error {
-		b := &batch{Post: Post{Queries: update.Queries}, update: &update}
-		b.encode(e.needs.Load())
 		select {
-		case e.batches <- b:
+		case read <- &batch{Post: Post{Queries: update.Queries}, update: &update}:
 			return nil
 		case <-ctx.Done():
 			return ErrStopped

@@ -16,6 +16,7 @@ import (
 
 var (
 	parts    = flag.String("parts", "overhead,idle,queries,percentiles", "what to measure")
+	only     = flag.String("systems", "", "bill only these, such as direct,auto")
 	seeds    = flag.Int("seeds", 3, "how many runs of each load, with seeds from -first-seed")
 	first    = flag.Uint64("first-seed", 1, "the seed of the first run")
 	duration = flag.Duration("duration", 6*time.Second, "of each run's arrivals; runs for percentiles take three times as long")

@@ -5,6 +5,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/sched"
@@ -39,8 +41,8 @@ func (r *rig) queryPenalties(ctx context.Context) error {
 	untuned := system{"no flags", func(w workload) (front, error) { return r.gateway(w.contract) }}
 	systems := append(append(r.baselines(), r.policies("fcfs", "priority", "sjf", "icbs-dh", sched.Default)...), untuned)
 	loads := []float64{0.5, 0.85, 0.95, 1.1}
-	outcomes, err := r.compare(ctx, "dth:211", systems, loads, *duration)
-	if err != nil || *chart == "" {
+	outcomes, err := r.compare(ctx, "dth:212", systems, loads, *duration)
+	if err != nil || *chart == "" || *only != "" {
 		return err
 	}
 	return drawChart(*chart, systems, loads, outcomes)
@@ -71,6 +73,9 @@ func (r *rig) compare(ctx context.Context, name string, systems []system, loads 
 	fmt.Printf("\n%s with its times x%d, %d runs of %v\n%-10s %5s %10s %9s %8s %8s %8s\n",
 		name, stretch, *seeds, length, "system", "load", "$ a run", "$ a query", "refused", "starved", "worst")
 	for _, s := range systems {
+		if *only != "" && !slices.Contains(strings.Split(*only, ","), s.name) {
+			continue
+		}
 		own, err := r.trySystem(ctx, w, s, loads, length)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", s.name, err)

@@ -73,7 +73,7 @@ func connect(ctx context.Context, port int, user string) (*pgconn.PgConn, error)
 type pace struct{ fixed, perRow float64 } // seconds
 
 func countTo(template uint64, rows int) string {
-	return fmt.Sprintf("SELECT count(*) AS q%d FROM generate_series(1, %d)", template, rows)
+	return fmt.Sprintf("SELECT count(*) AS q%d FROM (SELECT generate_series(1, %d)) numbers", template, rows)
 }
 
 func (p pace) query(a simulate.Arrival) string {
@@ -82,45 +82,80 @@ func (p pace) query(a simulate.Arrival) string {
 
 // measurePace saturates the server directly with two sizes of query, on either side of the usual.
 func (r *rig) measurePace(ctx context.Context) (pace, error) {
-	const few, many, clients = 3_000, 20_000, 2
-	var seconds [2]float64
-	for i, rows := range []int{few, many} {
-		var done atomic.Int64
-		var group errgroup.Group
-		start := time.Now()
-		for range clients {
-			group.Go(func() error {
-				conn, err := connect(ctx, r.server.Port, pgtest.Superuser)
-				if err != nil {
-					return err
-				}
-				defer conn.Close(ctx)
-				for ; err == nil && time.Since(start) < 2*time.Second; done.Add(1) {
-					_, err = conn.Exec(ctx, countTo(0, rows)).ReadAll()
-				}
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
-			return pace{}, err
-		}
-		seconds[i] = time.Since(start).Seconds() / float64(done.Load())
+	const few, many, trials = 5_000, 40_000, 5
+	// A thousand backends take a while to exit, which would slow the first trials.
+	for r.server.Exec(ctx, "SELECT 1 / (count(*) < 3)::int FROM pg_stat_activity WHERE backend_type = 'client backend'") != nil {
+		time.Sleep(100 * time.Millisecond)
 	}
-	perRow := (seconds[1] - seconds[0]) / (many - few)
-	return pace{seconds[0] - few*perRow, perRow}, nil
+	seconds := map[int][]float64{}
+	for range trials {
+		for _, rows := range []int{few, many} {
+			each, err := r.saturate(ctx, countTo(0, rows))
+			if err != nil {
+				return pace{}, err
+			}
+			seconds[rows] = append(seconds[rows], each)
+		}
+	}
+	perRow := (median(seconds[many]) - median(seconds[few])) / (many - few)
+	return pace{median(seconds[few]) - few*perRow, perRow}, nil
 }
 
-// pools are each tenant's free connections.
-type pools map[string]chan *pgconn.PgConn
+// saturate gives the seconds for each query, when the server always has one.
+func (r *rig) saturate(ctx context.Context, query string) (float64, error) {
+	var done atomic.Int64
+	var group errgroup.Group
+	start := time.Now()
+	for range slots {
+		group.Go(func() error {
+			conn, err := connect(ctx, r.server.Port, pgtest.Superuser)
+			if err != nil {
+				return err
+			}
+			defer conn.Close(ctx)
+			for ; err == nil && time.Since(start) < 300*time.Millisecond; done.Add(1) {
+				_, err = conn.Exec(ctx, query).ReadAll()
+			}
+			return err
+		})
+	}
+	err := group.Wait()
+	return time.Since(start).Seconds() / float64(done.Load()), err
+}
+
+// A pool is a tenant's connections. Like those of pgx and database/sql, it hands out the one last used.
+type pool struct {
+	free chan struct{}
+	mu   sync.Mutex
+	idle []*pgconn.PgConn
+}
+
+func (p *pool) take() *pgconn.PgConn {
+	<-p.free
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	conn := p.idle[len(p.idle)-1]
+	p.idle = p.idle[:len(p.idle)-1]
+	return conn
+}
+
+func (p *pool) give(conn *pgconn.PgConn) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, conn)
+	p.free <- struct{}{}
+}
+
+type pools map[string]*pool
 
 func openPools(ctx context.Context, port int, users []string) (pools, error) {
 	all := pools{}
 	for _, user := range users {
-		all[user] = make(chan *pgconn.PgConn, connections/len(users))
-		for range cap(all[user]) {
+		all[user] = &pool{free: make(chan struct{}, connections/len(users))}
+		for range cap(all[user].free) {
 			conn, err := connect(ctx, port, user)
 			if err == nil {
-				all[user] <- conn
+				all[user].give(conn)
 				_, err = conn.Exec(ctx, countTo(99, 1)).ReadAll() // which fills the backend's caches
 			}
 			if err != nil {
@@ -133,8 +168,8 @@ func openPools(ctx context.Context, port int, users []string) (pools, error) {
 
 func (p pools) close(ctx context.Context) {
 	for _, pool := range p {
-		for len(pool) > 0 {
-			_ = (<-pool).Close(ctx)
+		for _, conn := range pool.idle {
+			_ = conn.Close(ctx)
 		}
 	}
 }
@@ -157,14 +192,14 @@ func (o *outcome) play(ctx context.Context, w workload, p pace, from pools, arri
 	}
 	for i, a := range arrivals {
 		due, pool := start.Add(stretch*a.At), from[a.Kind.Query.User]
-		if time.Sleep(time.Until(due)); len(pool) == 0 {
+		if time.Sleep(time.Until(due)); len(pool.free) == 0 {
 			o.starved++
 		}
 		clients.Go(func() {
-			conn := <-pool
+			conn := pool.take()
 			_, failures[i] = conn.Exec(ctx, p.query(a)).ReadAll()
 			queries[i] = collect.Query{End: time.Now(), Latency: time.Since(due), User: a.Kind.Query.User}
-			pool <- conn
+			pool.give(conn)
 		})
 	}
 	clients.Wait()
