@@ -15,7 +15,7 @@ func (b *Blame) Pack(w *pack.Writer) {
 	w.Texts(b.Notes)
 	w.Count(len(b.Causes))
 	for _, c := range b.Causes {
-		c.Instance.Pack(w)
+		c.Pack(w)
 		w.Count(int(c.Party))
 		for _, v := range [...]float64{c.Share, c.Observed, c.Baseline, c.Bound} {
 			w.Float(v)

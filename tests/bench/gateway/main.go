@@ -15,12 +15,14 @@ import (
 )
 
 var (
-	parts    = flag.String("parts", "overhead,idle,queries,percentiles", "what to measure")
-	only     = flag.String("systems", "", "bill only these, such as direct,auto")
-	seeds    = flag.Int("seeds", 3, "how many runs of each load, with seeds from -first-seed")
-	first    = flag.Uint64("first-seed", 1, "the seed of the first run")
-	duration = flag.Duration("duration", 6*time.Second, "of each run's arrivals; runs for percentiles take three times as long")
-	chart    = flag.String("chart", "", "write the penalties for each query to this SVG `file`")
+	parts       = flag.String("parts", "overhead,idle,queries,percentiles", "what to measure")
+	only        = flag.String("systems", "", "bill only these, such as direct,auto")
+	perQuery    = flag.String("workload", "dth:212:0%", "the simulator's workload for penalties on each query")
+	connections = flag.Int("connections", 2000, "shared equally among the tenants")
+	seeds       = flag.Int("seeds", 3, "how many runs of each load, with seeds from -first-seed")
+	first       = flag.Uint64("first-seed", 1, "the seed of the first run")
+	duration    = flag.Duration("duration", 6*time.Second, "of each run's arrivals; runs for percentiles take three times as long")
+	chart       = flag.String("chart", "", "write the penalties for each query to this SVG `file`")
 )
 
 func main() {

@@ -41,7 +41,7 @@ func (r *rig) queryPenalties(ctx context.Context) error {
 	untuned := system{"no flags", func(w workload) (front, error) { return r.gateway(w.contract) }}
 	systems := append(append(r.baselines(), r.policies("fcfs", "priority", "sjf", "icbs-dh", sched.Default)...), untuned)
 	loads := []float64{0.5, 0.85, 0.95, 1.1}
-	outcomes, err := r.compare(ctx, "dth:212", systems, loads, *duration)
+	outcomes, err := r.compare(ctx, *perQuery, systems, loads, *duration)
 	if err != nil || *chart == "" || *only != "" {
 		return err
 	}

@@ -23,11 +23,8 @@ import (
 	"github.com/xcloud-sla/xcloud/simulate"
 )
 
-const (
-	// stretch multiplies all of a workload's times, whose queries are shorter than a round trip allows.
-	stretch     = 3
-	connections = 1000 // shared equally among the tenants
-)
+// stretch multiplies all of a workload's times, whose queries are shorter than a round trip allows.
+const stretch = 3
 
 // A workload is one of the simulator's, for a real server.
 type workload struct {
@@ -151,7 +148,7 @@ type pools map[string]*pool
 func openPools(ctx context.Context, port int, users []string) (pools, error) {
 	all := pools{}
 	for _, user := range users {
-		all[user] = &pool{free: make(chan struct{}, connections/len(users))}
+		all[user] = &pool{free: make(chan struct{}, *connections/len(users))}
 		for range cap(all[user].free) {
 			conn, err := connect(ctx, port, user)
 			if err == nil {
