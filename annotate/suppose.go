@@ -21,10 +21,13 @@ func (g *Graph) Suppose(values *Metrics) float64 {
 	world := supposition{g.Observation(), values, g.Fingerprint}
 	// Moving a property may take a branch that reads another, so the list can grow.
 	for seen := 0; ; {
-		for _, r := range g.Readings()[seen:] {
+		for ; seen < len(g.Readings()); seen++ {
+			r := g.Readings()[seen]
 			r.Current, _ = world.value(r.Instance)
+			if rtt, value := world.roundTripIn(r.Property); !math.IsNaN(value) {
+				g.Reading(rtt.Property.Index, nil) // the cost now rests on it too
+			}
 		}
-		seen = len(g.Readings())
 		if cost := g.Reevaluate(); len(g.Readings()) == seen {
 			return cost
 		}
@@ -55,7 +58,35 @@ func (s supposition) value(i Instance) (value float64, supposed bool) {
 			return value, true
 		}
 	}
+	if value = s.fetchTime(i); !math.IsNaN(value) {
+		return value, true
+	}
 	return s.observation.Value(i), false
+}
+
+// roundTripIn gives the round trip that is part of a property, and its supposed value or NaN. The stock model
+// cannot say this itself: blame would then move both back to their baselines, and count one delay twice.
+func (s supposition) roundTripIn(p *compiler.Property) (rtt Instance, value float64) {
+	if p.Name != "cloud.fetch_time" {
+		return rtt, eval.Unknown
+	}
+	rtt.Property = s.observation.Program.Property("cloud.rtt")
+	return rtt, s.values.Value(rtt, "", time.Time{}, time.Time{})
+}
+
+// fetchTime is the time for a fetch under a supposed round trip, or NaN. A fetch makes one
+// round trip. Fetches are only estimated, so one that took less made that share of a trip.
+func (s supposition) fetchTime(i Instance) float64 {
+	rtt, supposed := s.roundTripIn(i.Property)
+	if math.IsNaN(supposed) {
+		return eval.Unknown
+	}
+	fetch, recorded, running := s.observation.Value(i), s.observation.Value(rtt), 1.0
+	// The time for a fetch is net of the wait for a CPU, so its change must be too.
+	if wait := s.observation.Value(Instance{Property: s.observation.Program.Property("cloud.cpu_wait")}); !math.IsNaN(wait) {
+		running -= wait
+	}
+	return max(0, fetch+min(running, fetch/recorded)*(supposed-recorded))
 }
 
 // A formula is the eval.World of one property under a supposition.

@@ -35,7 +35,7 @@ func (b *bench) weigh(least, most int) {
 	if b.Best.Count == most {
 		say("No more than %s were tried.", b.counted(most))
 	}
-	b.Sure = b.Runs > 1 && len(near) == 1 && !b.atLeast && b.Best.Count < most
+	b.Sure = b.CheckSize() && b.Runs > 1 && len(near) == 1 && !b.atLeast && b.Best.Count < most
 
 	b.NoteMonth(b.Program)
 	if least > 1 {

@@ -107,6 +107,15 @@ func (b *Basis) NoteMonth(program *compiler.Program) {
 	}
 }
 
+// CheckSize reports whether the log has enough queries to stand for a month, and says so if it has not.
+func (b *Basis) CheckSize() bool {
+	const fewest = 100 // with fewer, the slowest 1% of the traffic is likely never seen
+	if b.Queries < fewest {
+		b.Certainty = append(b.Certainty, fmt.Sprintf("With under %d queries, the log is too small to stand for a month.", fewest))
+	}
+	return b.Queries >= fewest
+}
+
 // WriteText writes the sections that end some advice.
 func (b *Basis) WriteText(out io.Writer) {
 	Section(out, "Why there is no advice", b.Doubts)

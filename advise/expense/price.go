@@ -63,7 +63,10 @@ func ParsePrice(text string, currency unit.Currency, plain func(number, currency
 		}
 	}
 	amount, err := unit.Parse(number)
-	if p.Amount = amount.Value; err == nil && parts[4] != "" {
+	if err != nil {
+		return p, fmt.Errorf("`%.50s` is not a plain amount: write up to 40 digits and no separators, as in 1200.50", number)
+	}
+	if p.Amount = amount.Value; parts[4] != "" {
 		p.Per, err = Term(parts[4])
 	}
 	return p, err

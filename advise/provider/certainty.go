@@ -58,6 +58,13 @@ func (r *Ranking) weigh(s *survey) {
 		say("%s.", why)
 		r.Sure = false
 	}
+	if i := slices.IndexFunc(r.Bids, func(b *Bid) bool { return b != best && b.Expected.Sign() > 0 && s.stretchesTrips(b.Offer) }); i >= 0 {
+		say("The penalty that a longer cloud.rtt adds to %s may be overstated: plans do not count round trips.", label(r.Bids[i].Offer))
+		r.Sure = false
+	}
+	if r.Monthly && !r.CheckSize() {
+		r.Sure = false
+	}
 	if share, cheaper := r.breakEven(); cheaper != nil && r.Monthly {
 		say("It beats the cheaper %s if at least %s of a month goes like the log, and the rest owes nothing.", label(cheaper.Offer), expense.Percent(share))
 	}
@@ -75,6 +82,11 @@ func (r *Ranking) weigh(s *survey) {
 		say("The model's cost is %s of the measured latency, so it fits this log poorly: try `xcloud calibrate`.", expense.Percent(fit))
 		r.Sure = false
 	}
+}
+
+// stretchesTrips reports whether an offer more than doubles some round trip, and with it the error in their estimated number.
+func (s *survey) stretchesTrips(o *Offer) bool {
+	return slices.ContainsFunc(o.Settings, func(set Setting) bool { return set.Name == "cloud.rtt" && set.Value > 2*s.useOf(set).least })
 }
 
 // breakEven is the least share of the expected penalties at which the best offer still beats every cheaper one.

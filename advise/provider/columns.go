@@ -31,17 +31,12 @@ type column struct {
 	property   *compiler.Property // nil for remarks
 }
 
-var (
-	ownerPrefix = regexp.MustCompile(`(?i)^(cloud|db|app)\.`)
-	// A property may have keys and a unit, as in "db.table_size(orders) [MB]".
-	propertyHeading = regexp.MustCompile(`^([\pL\d_.]+)(\([^()]*\))?(?: +[(\[]?([\pL%/]+)[)\]]?)?$`)
-	headingWord     = regexp.MustCompile(`[$€£]|[\pL\d]+`)
-)
+var headingWord = regexp.MustCompile(`[$€£]|[\pL\d]+`)
 
 func nameColumn(header []sheet.Heading) int { return sheet.Find(header, "name", "provider", "offer") }
 
 func isPrice(h sheet.Heading) bool {
-	return strings.Contains(h.Simple, "price") && !ownerPrefix.MatchString(h.Name) && !strings.ContainsAny(h.Name, ";\t")
+	return strings.Contains(h.Simple, "price") && !sheet.HasOwner(h.Name) && !strings.ContainsAny(h.Name, ";\t")
 }
 
 func isHeader(header []sheet.Heading) bool {
@@ -93,16 +88,15 @@ func priceTerm(heading string, currency unit.Currency) (per time.Duration, err e
 }
 
 func readColumn(heading string, program *compiler.Program) (column, error) {
-	if parts := propertyHeading.FindStringSubmatch(heading); parts != nil {
-		if p, suffix := annotate.PropertyNamed(program, parts[1]); p != nil && !p.PlanFact() {
-			keys := parts[2]
+	if name, keys, symbol, ok := sheet.SplitProperty(heading); ok {
+		if p, suffix := annotate.PropertyNamed(program, name); p != nil && !p.PlanFact() {
 			if keys != "" && strings.Count(keys, ",") >= len(p.Keys) {
 				return column{}, fmt.Errorf("column `%s`: write it as %s, with any unit after a space", draw.Plain(heading, 80), signature(p))
 			}
-			return column{name: p.Name + keys, unit: cmp.Or(parts[3], suffix), property: p}, nil
+			return column{name: p.Name + keys, unit: cmp.Or(symbol, suffix), property: p}, nil
 		}
 	}
-	if ownerPrefix.MatchString(heading) {
+	if sheet.HasOwner(heading) {
 		return column{}, unknownProperty(heading, program)
 	}
 	return column{name: heading}, nil

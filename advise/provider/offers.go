@@ -5,13 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/collect"
@@ -56,11 +52,13 @@ type offerReader struct {
 // ReadOffers reads a table with a name, a price and a column for each property. Per, which
 // may be zero, is the time that a price covers if the table does not say.
 func ReadOffers(name string, table io.Reader, program *compiler.Program, per time.Duration) (offers []*Offer, err error) {
-	content, err := io.ReadAll(io.LimitReader(transform.NewReader(table, unicode.BOMOverride(transform.Nop)), mostBytes+1))
-	if err != nil || len(content) > mostBytes {
-		return nil, fmt.Errorf("%s: %w", name, cmp.Or(err, errors.New("the file is too large for a table of offers")))
+	text, err := sheet.ReadText(table, mostBytes)
+	if errors.Is(err, sheet.ErrTooLarge) {
+		err = fmt.Errorf("%w for a table of offers", err)
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(content))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
 	layout, found := sheet.Detect(text, isHeader)
 	if found == "" {
 		return nil, fmt.Errorf("%s:1: no offers: expected CSV with the columns name, price and one for each property, such as cloud.read_latency", name)
@@ -111,8 +109,9 @@ func (r *offerReader) offer(cells []string, per time.Duration) (o *Offer, err er
 	}
 	o.Price.Per = cmp.Or(o.Price.Per, r.per, per)
 	for _, c := range r.others {
-		switch cell := cells[c.index]; {
-		case c.property == nil && quantityPattern.MatchString(cell): // other text is a remark
+		cell := cells[c.index]
+		switch _, _, _, isQuantity := sheet.SplitQuantity(cell); {
+		case c.property == nil && isQuantity: // other text is a remark
 			return nil, unknownProperty(c.name, r.program)
 		case c.property != nil && cell != "":
 			value, err := r.value(cell, c)
@@ -125,18 +124,16 @@ func (r *offerReader) offer(cells []string, per time.Duration) (o *Offer, err er
 	return o, nil
 }
 
-var quantityPattern = regexp.MustCompile(`^([\d.,][\d.,'\pZ]*?(?:[eE][-+]?\d+)?)\pZ*(%|\pL*(?:/\pL+)?)$`)
-
 func (r *offerReader) value(cell string, c column) (float64, error) {
-	parts := quantityPattern.FindStringSubmatch(cell)
-	if parts == nil {
+	sign, number, symbol, ok := sheet.SplitQuantity(cell)
+	if !ok || sign == "-" {
 		return 0, fmt.Errorf("`%s` is not a value such as 0.2ms or 100MB/s; an empty cell keeps what was recorded", draw.Plain(cell, 50))
 	}
-	number, err := r.Plain(parts[1])
+	number, err := r.Plain(number)
 	if err != nil {
 		return 0, err
 	}
-	symbol, want := cmp.Or(parts[2], c.unit), c.property.Type.Dimension
+	symbol, want := cmp.Or(symbol, c.unit), c.property.Type.Dimension
 	q, err := unit.Parse("0" + number + cmp.Or(unit.SpeltOut(symbol), symbol)) // which wants a digit before a point
 	switch {
 	case err != nil:
@@ -147,6 +144,10 @@ func (r *offerReader) value(cell string, c column) (float64, error) {
 		return 0, fmt.Errorf("`%s` is in %s, but the property is measured in %v", cell, symbol, want)
 	}
 	value, _ := q.Value.Float64()
+	// The stock model divides by the share that is left, and would take no answer for no change.
+	if c.property.Name == "cloud.cpu_wait" && value >= 1 {
+		return 0, fmt.Errorf("`%s` leaves no time to run: write a share under 100%%, such as 5%% or 0.05", draw.Plain(cell, 50))
+	}
 	return value, nil
 }
 

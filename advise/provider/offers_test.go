@@ -23,6 +23,7 @@ func TestReadOffers(t *testing.T) {
 		{"name,price,cloud.read_latency\na,1,0.2\n", "p.csv:2: cloud.read_latency: `0.2` has no unit"},
 		{"name,price,cloud.read_latency\na,1,2MB\n", "is measured in duration"},
 		{"name,price,cloud.read_latency\na,1,-2ms\n", "is not a value"},
+		{"name,price,cloud.cpu_wait\na,1,100%\n", "p.csv:2: cloud.cpu_wait: `100%` leaves no time to run"},
 		{"name,price,cloud.read_latency(ms)\na,1,2\n", "write it as cloud.read_latency"},
 		{"name,price,cloud.rtt,cloud.rtt_ms\na,1,1ms,1\n", "two columns for cloud.rtt"},
 		{"name,price (EUR)\na,1\n", "the price is in EUR and the contract in USD"},

@@ -4,6 +4,7 @@ package provider
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
 
@@ -103,7 +104,7 @@ func (t *trial) variantsOf(o *Offer) variants {
 	for i, s := range o.Settings {
 		v.without = append(v.without, t.scenario(o, slices.Delete(slices.Clone(o.Settings), i, i+1), 1))
 		if t.useOf(s) == nil {
-			t.uses = append(t.uses, &use{Setting: s, values: valuesOf(t.job.Program, s)})
+			t.uses = append(t.uses, &use{Setting: s, values: valuesOf(t.job.Program, s), least: math.Inf(1)})
 		}
 	}
 	return v

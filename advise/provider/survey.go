@@ -51,13 +51,14 @@ type use struct {
 	read, known int     // queries; the known ones have a recorded value
 	direct      int     // readings of the property itself that have one
 	sum         float64 // of those
+	least       float64
 }
 
 func (s *survey) reset() {
 	uses := s.uses
 	*s = survey{costed: map[uint64]Part{}}
 	for _, u := range uses {
-		s.uses = append(s.uses, &use{Setting: u.Setting, values: u.values})
+		s.uses = append(s.uses, &use{Setting: u.Setting, values: u.values, least: math.Inf(1)})
 	}
 }
 
@@ -137,7 +138,7 @@ func (u *use) count(g *annotate.Graph) (read, known bool) {
 		}
 		read, known = true, known || !math.IsNaN(r.Observed)
 		if r.Property == u.Property && !math.IsNaN(r.Observed) {
-			u.direct, u.sum = u.direct+1, u.sum+r.Observed
+			u.direct, u.sum, u.least = u.direct+1, u.sum+r.Observed, min(u.least, r.Observed)
 		}
 	}
 	if read {

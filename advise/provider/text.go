@@ -92,7 +92,7 @@ func (r *Ranking) effects() (lines []string) {
 		for _, e := range b.Effects {
 			text := fmt.Sprintf("%s: %v", label(b.Offer), e.Setting)
 			if !math.IsNaN(e.Recorded) {
-				text += " (recorded: " + e.Property.Type.Dimension.FormatDigits(e.Recorded, 3) + ")"
+				text += " (recorded mean: " + e.Property.Type.Dimension.FormatDigits(e.Recorded, 3) + ")"
 			}
 			amount := r.Program.Currency.Format(magnitude(e.Saving)) + " " + r.span()
 			lines = append(lines, text+[]string{" adds " + amount, " changes no penalty", " saves " + amount}[e.Saving.Sign()+1]+".")

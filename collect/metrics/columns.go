@@ -1,18 +1,11 @@
 package metrics
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/xcloud-sla/xcloud/collect/sheet"
-)
-
-// A propertyName may have keys and a unit, as in "db.table_size(orders) [MB]".
-var (
-	ownerPrefix  = regexp.MustCompile(`(?i)^(cloud|db|app)\.`)
-	propertyName = regexp.MustCompile(`^([\pL\d_.]+(?:\([^()]*\))?)(?: +[(\[]?([\pL%/]+)[)\]]?)?$`)
 )
 
 // columns is what a header says. A column that is absent is -1.
@@ -38,7 +31,7 @@ func readHeader(header []sheet.Heading) columns {
 	for i, h := range header {
 		switch {
 		case h.Name == "", i == c.time.Index, i == c.name, i == c.value, i == c.unit:
-		case c.name < 0 && h.Simple != "" && ownerPrefix.MatchString(h.Name):
+		case c.name < 0 && h.Simple != "" && sheet.HasOwner(h.Name):
 			c.properties = append(c.properties, i)
 		default:
 			c.labels = append(c.labels, i)
@@ -50,16 +43,18 @@ func readHeader(header []sheet.Heading) columns {
 // isHeader takes neither a title nor a row of a long table for a wide header.
 func isHeader(header []sheet.Heading) bool {
 	c := readHeader(header)
-	isProperty := func(i int) bool { return propertyName.MatchString(header[i].Name) }
+	isProperty := func(i int) bool {
+		_, _, _, ok := sheet.SplitProperty(header[i].Name)
+		return ok
+	}
 	isData := func(h sheet.Heading) bool { return strings.IndexFunc(h.Name, unicode.IsDigit) == 0 }
 	return c.name >= 0 || slices.ContainsFunc(c.properties, isProperty) && !slices.ContainsFunc(header, isData)
 }
 
 // splitName takes a unit off a name.
 func splitName(written string) (name, unit string) {
-	parts := propertyName.FindStringSubmatch(written)
-	if parts == nil {
-		return written, ""
+	if name, keys, unit, ok := sheet.SplitProperty(written); ok {
+		return name + keys, unit
 	}
-	return parts[1], parts[2]
+	return written, ""
 }

@@ -4,15 +4,11 @@
 package metrics
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs/stamp"
@@ -40,7 +36,10 @@ func Read(path string, stdin io.Reader) ([]collect.Sample, error) {
 }
 
 func read(name string, raw io.Reader) ([]collect.Sample, error) {
-	text, err := readText(raw)
+	text, err := sheet.ReadText(raw, MaxBytes)
+	if errors.Is(err, sheet.ErrTooLarge) {
+		err = fmt.Errorf("the file holds over %d MiB: split it, or sample less often", MaxBytes>>20)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -62,20 +61,4 @@ func read(name string, raw io.Reader) ([]collect.Sample, error) {
 		return nil, fmt.Errorf("%s: no samples: no row has a value", r.Place)
 	}
 	return r.samples, nil
-}
-
-func readText(raw io.Reader) (string, error) {
-	content, err := sheet.Decompress(bufio.NewReader(raw))
-	if err != nil {
-		return "", err
-	}
-	var text strings.Builder
-	size, err := io.Copy(&text, io.LimitReader(transform.NewReader(content, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
-	if size > MaxBytes {
-		return "", fmt.Errorf("the file holds over %d MiB: split it, or sample less often", MaxBytes>>20)
-	}
-	if !strings.Contains(text.String(), "\n") { // as spreadsheets save "CSV (Macintosh)"
-		return strings.ReplaceAll(text.String(), "\r", "\n"), err
-	}
-	return text.String(), err
 }

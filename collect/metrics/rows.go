@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -105,22 +104,19 @@ func (r *reader) add(s collect.Sample, name string, cells []string, column int) 
 	return nil
 }
 
-var (
-	quantity = regexp.MustCompile(`^([-+]?)([\d.,][\d.,'\pZ]*?(?:[eE][-+]?\d+)?)\pZ*(%|\pL*(?:/\pL+)?)$`)
-	errValue = errors.New("expected a number with an optional unit, such as 0.2 or 0.2ms")
-)
+var errValue = errors.New("expected a number with an optional unit, such as 0.2 or 0.2ms")
 
 func (r *reader) readValue(cell string) (value float64, unit string, err error) {
-	parts := quantity.FindStringSubmatch(cell)
-	if parts == nil {
+	sign, number, unit, ok := sheet.SplitQuantity(cell)
+	if !ok {
 		return 0, "", errValue
 	}
-	digits, err := r.Plain(parts[2])
+	digits, err := r.Plain(number)
 	if err != nil {
 		return 0, "", err
 	}
-	if value, err = strconv.ParseFloat(parts[1]+digits, 64); err != nil {
+	if value, err = strconv.ParseFloat(sign+digits, 64); err != nil {
 		return 0, "", errValue
 	}
-	return value, parts[3], nil
+	return value, unit, nil
 }

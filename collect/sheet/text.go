@@ -1,0 +1,31 @@
+package sheet
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ErrTooLarge says that a table is over the limit given to ReadText.
+var ErrTooLarge = errors.New("the file is too large")
+
+// ReadText reads a whole table of up to some bytes. It may be compressed, or start with a byte-order mark.
+func ReadText(raw io.Reader, most int64) (string, error) {
+	content, err := Decompress(bufio.NewReader(raw))
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	size, err := io.Copy(&text, io.LimitReader(transform.NewReader(content, unicode.BOMOverride(transform.Nop)), most+1))
+	if size > most {
+		return "", ErrTooLarge
+	}
+	if !strings.Contains(text.String(), "\n") { // as spreadsheets save "CSV (Macintosh)"
+		return strings.ReplaceAll(text.String(), "\r", "\n"), err
+	}
+	return text.String(), err
+}
