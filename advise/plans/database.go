@@ -71,6 +71,7 @@ func (db *Database) under(ctx context.Context, settings Settings, timeout time.D
 // SQLSTATE codes.
 const (
 	timedOut     = "57014"
+	syntaxError  = "42601"
 	untypedValue = "42P18"
 	badDataClass = "22"
 )
@@ -85,6 +86,8 @@ func (db *Database) describe(ctx context.Context, s Statement) error {
 	switch {
 	case answer.Code == untypedValue:
 		return errors.New("the type of a parameter cannot be told; number them from $1 with no gap, and cast any that is unclear, as in $1::int")
+	case answer.Code == syntaxError && answer.Position > 0: // the session's own words allow only a SELECT
+		return fmt.Errorf("%s: syntax error (SQLSTATE %s)", s.place(int(answer.Position)), syntaxError)
 	case answer.Position > 0:
 		return fmt.Errorf("%s: %w", s.place(int(answer.Position)), err)
 	case err != nil:
@@ -116,7 +119,8 @@ type explanation struct {
 	opinion  opinion
 }
 
-var costPattern = regexp.MustCompile(`"(Startup|Total) Cost": [\d.]+`)
+// From PostgreSQL 18, a node that a setting forbids is marked, in place of costing more.
+var costPattern = regexp.MustCompile(`"(Startup|Total) Cost": [\d.]+|"Disabled": \w+`)
 
 func (db *Database) explain(ctx context.Context, s Statement, settings Settings) (*explanation, error) {
 	var output []byte

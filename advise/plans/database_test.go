@@ -222,6 +222,7 @@ func (r rig) jit(t *testing.T) {
 func (r rig) mistakes(t *testing.T) {
 	for want, s := range map[string]Statement{
 		"line 2, column 8: no such table":       {SQL: "SELECT 'é'\r\n  FROM secret"},
+		"line 1, column 18: syntax error":       {SQL: "UPDATE kinds SET 'secret'"},
 		"line 1, column 8: a value is not":      {SQL: "SELECT 'secret'::int"},
 		"2 parameters and was given 1 value":    {SQL: "SELECT $1::int, $2::int", Values: []string{"1"}},
 		"0 parameters and was given 1 value":    {SQL: "SELECT 1", Values: []string{"1"}},
