@@ -25,8 +25,13 @@ func (a *Advice) caveats(w *Workload) []string {
 	if w.sample.Pages == 0 {
 		notes = append(notes, "The sample's rows are taken to be in the table's present order.")
 	}
-	if slices.ContainsFunc(a.numbered[a.Recommendation.Layout].columns, func(c *table.Column) bool { return c.Kind == table.Text }) {
+	if w.sample.Pages == 0 && slices.ContainsFunc(w.columns, isText) {
+		notes = append(notes, "A file does not tell text from an enum, which BRIN cannot index. If the SQL fails for that, it changes nothing: use --db.")
+	}
+	if slices.ContainsFunc(a.numbered[a.Recommendation.Layout].columns, isText) {
 		notes = append(notes, "Text was ordered by its bytes. Under another collation, ranges of text may read more.")
 	}
 	return notes
 }
+
+func isText(c *table.Column) bool { return c.Kind == table.Text }

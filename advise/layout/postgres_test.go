@@ -41,6 +41,8 @@ func TestOnPostgreSQL(t *testing.T) {
 
 	t.Run("blocks read", db.testBlocksRead)
 	t.Run("quoting", db.testQuoting)
+	t.Run("long names", db.testLongNames)
+	t.Run("types", db.testTypes)
 	t.Run("refusals", db.testRefusals)
 	t.Run("parameters", db.testParameters)
 }
@@ -123,6 +125,41 @@ func (db database) testQuoting(t *testing.T) {
 		if !slices.Equal(stored.Columns[0].Ranks, want) {
 			t.Errorf("%s: the server's order is not the model's", o)
 		}
+	}
+}
+
+// testLongNames has two tables whose names differ only past where the server would cut an index's.
+func (db database) testLongNames(t *testing.T) {
+	for _, month := range []string{"01", "02"} {
+		name := sqltext.Table{Name: strings.Repeat("é", 30) + month}
+		must(t, db.Exec(t.Context(), "CREATE TABLE "+name.Name+" AS SELECT generate_series(1, 200) AS n"))
+		sample, err := db.fetch(t, name)
+		must(t, err)
+		w := NewWorkload(name, sample, time.UTC)
+		must(t, w.Add([]collect.Query{{SQL: collect.Text{Raw: "SELECT FROM " + name.Name + " WHERE n = 7"}}}))
+		must(t, db.Exec(t.Context(), newBuilder(w, 2).sql(order{kind: SortKey, then: w.columns})))
+	}
+	var indexes int
+	must(t, db.conn.QueryRow(t.Context(), "SELECT count(*) FROM pg_indexes WHERE tablename LIKE 'é%'").Scan(&indexes))
+	if indexes != 2 {
+		t.Errorf("the two tables have %d indexes, want one each", indexes)
+	}
+}
+
+func (db database) testTypes(t *testing.T) {
+	must(t, db.Exec(t.Context(), `CREATE DOMAIN whole AS int; CREATE DOMAIN age AS whole; CREATE TYPE mood AS ENUM ('glad');
+		CREATE TABLE typed AS SELECT n::age, 0 AS gone, 'glad'::mood, md5(n::text)::uuid AS key FROM generate_series(1, 200) n;
+		ALTER TABLE typed DROP gone`))
+	sample, err := db.fetch(t, sqltext.Table{Name: "typed"})
+	must(t, err)
+	kinds := mapped(sample.Columns, func(c *table.Column) table.Kind { return c.Kind })
+	if want := []table.Kind{table.Number, table.Unordered, table.Text}; !slices.Equal(kinds, want) {
+		t.Fatalf("the kinds are %v, want %v", kinds, want)
+	}
+	key := sample.Columns[2]
+	last, _ := key.Kind.Parse(strings.ToUpper(key.Text(199)), nil)
+	if got := key.Position(last); got != 2*199+1 {
+		t.Errorf("the last UUID, in upper case, is at position %d", got)
 	}
 }
 

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"hash/crc32"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -10,8 +11,11 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/sqltext"
 )
 
-// maxIndexColumns is PostgreSQL's own limit.
-const maxIndexColumns = 32
+// PostgreSQL's own limits.
+const (
+	maxIndexColumns = 32
+	maxNameBytes    = 63
+)
 
 // Identifier is the name of a table for SQL.
 func Identifier(t sqltext.Table) pgx.Identifier {
@@ -25,7 +29,7 @@ func Identifier(t sqltext.Table) pgx.Identifier {
 func (b *builder) sql(o order) string {
 	name := Identifier(b.table).Sanitize()
 	index := func(prefix string) (bare, qualified string) {
-		t := sqltext.Table{Schema: b.table.Schema, Name: prefix + b.table.Name}
+		t := sqltext.Table{Schema: b.table.Schema, Name: indexName(prefix, b.table.Name)}
 		return identifier(t.Name), Identifier(t).Sanitize()
 	}
 	brin, qualifiedBRIN := index("xcloud_brin_")
@@ -43,6 +47,17 @@ func (b *builder) sql(o order) string {
 	}
 	create := fmt.Sprintf("CREATE INDEX %s ON %s USING brin (%s)", brin, name, columnList(b.mostFiltered(b.queries, maxIndexColumns)))
 	return strings.Join(append(lines, create+b.rangeSize(), "ANALYZE "+name+";", "COMMIT;\n"), "\n")
+}
+
+// indexName ends a long name in a checksum. The server would cut it, and two
+// tables could then share it, so that the SQL for one dropped the other's index.
+func indexName(prefix, tableName string) string {
+	name := prefix + tableName
+	if len(name) <= maxNameBytes {
+		return name
+	}
+	checksum := fmt.Sprintf("_%08x", crc32.ChecksumIEEE([]byte(tableName)))
+	return strings.ToValidUTF8(name[:maxNameBytes-len(checksum)], "") + checksum
 }
 
 // rangeSize gives the index at least as many ranges as there are partitions.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -16,6 +15,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/collect/pgstat"
 	"github.com/xcloud-sla/xcloud/collect/sqltext"
+	"github.com/xcloud-sla/xcloud/internal/report"
 )
 
 var adviseLayoutCommand = &cli.Command{
@@ -48,10 +48,7 @@ var adviseLayoutCommand = &cli.Command{
 		case shown < 0 || shown >= len(advice.Layouts):
 			return fmt.Errorf("--layout %d: the layouts are numbered from 0 to %d", shown, len(advice.Layouts)-1)
 		case c.String("format") == "json":
-			encoder := json.NewEncoder(os.Stdout)
-			encoder.SetIndent("", "  ")
-			encoder.SetEscapeHTML(false)
-			return encoder.Encode(advice)
+			return report.WriteIndented(os.Stdout, advice)
 		case c.String("format") == "sql":
 			_, err = fmt.Print(advice.Layouts[shown].SQL)
 			return err
@@ -62,6 +59,9 @@ var adviseLayoutCommand = &cli.Command{
 
 func adviseLayout(c *cli.Context) (*layout.Advice, error) {
 	if err := needArgs(c, 1); err != nil {
+		return nil, err
+	}
+	if err := refuseBareURL(c); err != nil {
 		return nil, err
 	}
 	name, ok := sqltext.ParseTable(c.String("table"))

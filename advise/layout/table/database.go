@@ -57,9 +57,12 @@ func (s *Sample) describe(ctx context.Context, conn *pgx.Conn, name string) erro
 	if !stored {
 		return errors.New("it is a view, or a partitioned or foreign table, and has no order of its own: name a plain table")
 	}
-	rows, _ := conn.Query(ctx, `SELECT attname, format('%s', (SELECT typname FROM pg_type b WHERE b.oid IN (t.typbasetype, t.oid) AND typtype = 'b'))
-		FROM pg_attribute JOIN pg_type t ON t.oid = atttypid
-		WHERE attrelid = $1::text::regclass AND attnum > 0 ORDER BY attnum`, name) // ForEachRow returns the error
+	// A domain is ordered as its base type, which may be another domain.
+	rows, _ := conn.Query(ctx, `WITH RECURSIVE typed AS (
+			SELECT attnum, attname, atttypid FROM pg_attribute WHERE attrelid = $1::text::regclass AND attnum > 0
+			UNION ALL SELECT attnum, attname, typbasetype FROM typed JOIN pg_type t ON t.oid = atttypid WHERE typtype = 'd')
+		SELECT attname, CASE typtype WHEN 'b' THEN typname ELSE '' END
+		FROM typed JOIN pg_type t ON t.oid = atttypid WHERE typtype <> 'd' ORDER BY attnum`, name) // ForEachRow returns the error
 	var column, typeName string
 	_, err = pgx.ForEachRow(rows, []any{&column, &typeName}, func() error {
 		s.Columns = append(s.Columns, &Column{Name: column, Kind: kindOfType[typeName]})

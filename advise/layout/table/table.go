@@ -5,7 +5,9 @@ package table
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/xcloud-sla/xcloud/collect"
 )
@@ -33,7 +35,10 @@ type Column struct {
 	NotNumber, NotTime collect.Place
 
 	values []Value // distinct and ascending
+	uuids  bool    // which a query may write in upper case
 }
+
+var uuidPattern = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
 // newColumn takes nil for a null.
 func newColumn(name string, kind Kind, cells []*Value) *Column {
@@ -45,6 +50,7 @@ func newColumn(name string, kind Kind, cells []*Value) *Column {
 	}
 	slices.SortFunc(c.values, compare)
 	c.values = slices.CompactFunc(c.values, func(a, b Value) bool { return compare(a, b) == 0 })
+	c.uuids = kind == Text && !slices.ContainsFunc(c.values, func(v Value) bool { return !uuidPattern.MatchString(v.text) })
 	for row, v := range cells {
 		if c.Ranks[row] = c.Distinct(); v != nil {
 			c.Ranks[row] = c.Position(*v) / 2
@@ -58,6 +64,9 @@ func (c *Column) Distinct() int32 { return int32(len(c.values)) }
 
 // Position is 2r+1 for the value of rank r, and 2r for any value just below it.
 func (c *Column) Position(v Value) int32 {
+	if c.uuids {
+		v.text = strings.ToLower(v.text)
+	}
 	rank, found := slices.BinarySearchFunc(c.values, v, compare)
 	if found {
 		return int32(2*rank + 1)
