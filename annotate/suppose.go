@@ -52,7 +52,7 @@ func (s supposition) value(i Instance) (value float64, supposed bool) {
 	if value = s.values.Value(i, "", time.Time{}, time.Time{}); !math.IsNaN(value) {
 		return value, true
 	}
-	if p := i.Property; p.Provenance == compiler.Derived && len(p.Aggregates) == 0 && !p.Stock() {
+	if p := i.Property; p.OwnFormula && len(p.Aggregates) == 0 {
 		f := &formula{supposition: s}
 		if value = p.Value(&eval.Env{World: f}); f.supposed {
 			return value, true

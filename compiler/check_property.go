@@ -107,7 +107,7 @@ func (c *checker) checkProperty(d *syntax.Property) *eval.Node {
 
 func (c *checker) derive(p *Property, d *syntax.Property) {
 	value := c.typed(d.Value, &scope{level: windowLevel, properties: true, aggregates: &p.Aggregates}, p.Type, "`"+p.Name+"`")
-	p.Provenance, p.Type, p.Value = Derived, value.Type, c.lower(value)
+	p.Provenance, p.Type, p.Value, p.OwnFormula = Derived, value.Type, c.lower(value), !d.Value.At().Source.Stock
 	value.Walk(func(n *eval.Node) {
 		if n.Op == eval.Property && c.properties[n.Slot].PerFingerprint && !p.PerFingerprint {
 			c.report(d.Value, "declare `"+p.Name+"` per fingerprint too, or read it inside an aggregate", "`%s` has a value for each fingerprint", n.Name)

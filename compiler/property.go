@@ -66,6 +66,7 @@ type Property struct {
 	From           *Origin // or nil
 
 	Value      eval.Func // reads Aggregates as slots; nil if it is not Derived
+	OwnFormula bool      // Value is a file's, not the stock library's
 	Aggregates []*eval.Aggregate
 	Written    syntax.Span // a Param's value in the source
 
