@@ -61,9 +61,6 @@ func adviseLayout(c *cli.Context) (*layout.Advice, error) {
 	if err := needArgs(c, 1); err != nil {
 		return nil, err
 	}
-	if err := refuseBareURL(c); err != nil {
-		return nil, err
-	}
 	name, ok := sqltext.ParseTable(c.String("table"))
 	if !ok {
 		return nil, errors.New(`--table: name the table as SQL would, such as orders, shop.orders or '"Order lines"'`)

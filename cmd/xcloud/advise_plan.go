@@ -62,9 +62,6 @@ func newPlanAdvisor(c *cli.Context) (advisor *plans.Advisor, err error) {
 	if err := needArgs(c, arguments); err != nil {
 		return nil, err
 	}
-	if err := refuseBareURL(c); err != nil {
-		return nil, err
-	}
 	advisor = &plans.Advisor{SLA: c.String("sla"), Margin: c.Float64("margin")}
 	switch timeout := c.Duration("timeout"); {
 	case givesQuery(c) && c.NArg() > arguments:
@@ -82,14 +79,6 @@ func newPlanAdvisor(c *cli.Context) (advisor *plans.Advisor, err error) {
 	}
 	advisor.Metrics, err = loadMetrics(advisor.Program, c.StringSlice("metrics"))
 	return advisor, err
-}
-
-// refuseBareURL catches a database given as psql takes it. An error about such a file would print its password.
-func refuseBareURL(c *cli.Context) error {
-	if slices.ContainsFunc(c.Args().Slice(), func(arg string) bool { return strings.Contains(arg, "://") || strings.Contains(arg, "password=") }) {
-		return errors.New("a database is given where a file is expected: put --db before it")
-	}
-	return nil
 }
 
 // givesQuery tells a query from plan files. $XCLOUD_DB may be set for other commands, so it is no sign.

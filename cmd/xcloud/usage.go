@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -84,6 +85,13 @@ func unknownCommand(c *cli.Context) error {
 func needArgs(c *cli.Context, count int) error {
 	if c.NArg() < count {
 		return fmt.Errorf("usage: %s %s; %s", c.Command.HelpName, c.Command.ArgsUsage, seeHelp(c))
+	}
+	// An error about such a file would print its password.
+	if slices.ContainsFunc(c.Args().Slice(), func(arg string) bool { return strings.Contains(arg, "://") || strings.Contains(arg, "password=") }) {
+		if valueFlag(c.Command, "--db") != nil {
+			return errors.New("a database is given where a file is expected: put --db before it")
+		}
+		return errors.New("a URL is given where a file is expected")
 	}
 	if stdin := slices.DeleteFunc(slices.Concat(c.Args().Slice(), c.StringSlice("metrics")), func(arg string) bool { return arg != "-" }); len(stdin) > 1 {
 		return fmt.Errorf("standard input (-) can be read only once")
