@@ -150,8 +150,9 @@ func (o *Observation) planChanged(fingerprint uint64) bool {
 	const rareBefore, commonNow = 0.05, 0.25
 	now := o.Survey.byFingerprint[fingerprint]
 	var before tally
-	for _, earlier := range o.Earlier {
-		if t := earlier.Survey.byFingerprint[fingerprint]; t != nil {
+	for i, earlier := range o.Earlier {
+		// The change may have come in the last window that was still met, so that counts only if no other does.
+		if t := earlier.Survey.byFingerprint[fingerprint]; t != nil && (i < len(o.Earlier)-1 || before.queries == 0) {
 			before.queries += t.queries
 			before.shapes = append(before.shapes, t.shapes...)
 		}
