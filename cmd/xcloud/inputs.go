@@ -48,14 +48,21 @@ func warn(warnings syntax.Diagnostics) {
 	}
 }
 
-func loadMetrics(program *compiler.Program, paths []string) (*annotate.Metrics, error) {
-	var samples []collect.Sample
+func readSamples(paths []string) (samples []collect.Sample, err error) {
 	for _, path := range paths {
 		read, err := metrics.Read(path, os.Stdin)
 		if err != nil {
 			return nil, err
 		}
 		samples = append(samples, read...)
+	}
+	return samples, nil
+}
+
+func loadMetrics(program *compiler.Program, paths []string) (*annotate.Metrics, error) {
+	samples, err := readSamples(paths)
+	if err != nil {
+		return nil, err
 	}
 	supplied, err := annotate.NewMetrics(program, samples)
 	if err != nil {

@@ -16,7 +16,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/xcloud-sla/xcloud/collect/metrics"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
 	"github.com/xcloud-sla/xcloud/internal/live"
@@ -88,12 +87,8 @@ func serverConfig(c *cli.Context, address string) (config server.Config, err err
 	if err := cmp.Or(badGrace, badRetain, badSize, err); err != nil {
 		return config, err
 	}
-	for _, path := range c.StringSlice("metrics") {
-		samples, err := metrics.Read(path, os.Stdin)
-		if err != nil {
-			return config, err
-		}
-		engine.Samples = append(engine.Samples, samples...)
+	if engine.Samples, err = readSamples(c.StringSlice("metrics")); err != nil {
+		return config, err
 	}
 	return server.Config{
 		Address: address, Data: c.String("data"), Engine: engine, Tokens: c.String("tokens"),
