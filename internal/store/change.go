@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"math"
 
@@ -20,8 +21,10 @@ type Change struct {
 	Windows      []Window
 	Scenes       []Scene
 	Fingerprints []Fingerprint
-	Statements   []Statement // which are only ever added
-	Events       []Event     // one with the key of an earlier one is dropped
+	Statements   []Statement  // which are only ever added
+	Events       []Event      // one with the key of an earlier one is dropped
+	Taken        []ArrivalKey // which leave the inbox
+	Rejects      []Reject
 }
 
 // An Entry is a value with a name.
@@ -102,7 +105,7 @@ type Statement struct {
 // An Event is something that happened.
 type Event struct {
 	ID       int64  // given by the store, in ascending order
-	Key      string // may be empty
+	Key      string // if it is empty, Commit makes one up
 	Series   int    // 0 if it concerns none
 	Recorded int64
 	Document []byte
@@ -111,7 +114,8 @@ type Event struct {
 // Rows is how many the change has.
 func (c *Change) Rows() int {
 	return len(c.State) + len(c.Contracts) + len(c.Evidence) + len(c.Receipts) + len(c.Gauges) + len(c.Samples) +
-		len(c.Series) + len(c.Windows) + len(c.Scenes) + len(c.Fingerprints) + len(c.Statements) + len(c.Events)
+		len(c.Series) + len(c.Windows) + len(c.Scenes) + len(c.Fingerprints) + len(c.Statements) + len(c.Events) +
+		len(c.Taken) + len(c.Rejects)
 }
 
 // Set adds an entry of the state, in place of any that the change has by that name.
@@ -125,33 +129,47 @@ func (c *Change) Set(name string, value []byte) {
 	c.State = append(c.State, Entry{name, value})
 }
 
-// Commit returns once the change is on the disk. It can be tried again after an error.
+// Commit returns once the change is on the disk. After an error, which may hide a success, the same Change
+// can be tried again, with or without more rows. A shared store must be the one that Lead gave.
 func (s *Store) Commit(ctx context.Context, c *Change) error {
-	return s.transact(ctx, func(t *transaction) {
-		for _, e := range c.State {
-			t.run("INSERT INTO state VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value", e.Name, e.Value)
+	for i := range c.Events {
+		if c.Events[i].Key == "" {
+			c.Events[i].Key = rand.Text() // by which another try knows it
 		}
+	}
+	return s.write(ctx, func(t transaction) {
+		writeState(t, c.State)
 		for _, e := range c.Contracts {
-			t.run("INSERT INTO contracts VALUES ($1, $2) ON CONFLICT DO NOTHING", e.Name, e.Value)
+			t.run("INSERT INTO contracts VALUES ($1, $2) ON CONFLICT DO NOTHING", key(e.Name), e.Value)
 		}
-		t.writeEvidence(c)
-		t.writeVerdicts(c)
+		writeEvidence(t, c)
+		writeVerdicts(t, c)
 		for _, s := range c.Statements {
 			t.run("INSERT INTO statements VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", s.Start, s.Series, s.Revision, s.Document)
 		}
 		for _, e := range c.Events {
-			t.run("INSERT INTO events (key, series, recorded, document) VALUES (NULLIF($1, ''), $2, $3, $4) ON CONFLICT DO NOTHING",
-				e.Key, e.Series, e.Recorded, e.Document)
+			t.run("INSERT INTO events (key, series, recorded, document) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+				key(e.Key), e.Series, e.Recorded, e.Document)
 		}
+		for _, a := range c.Taken {
+			t.run("DELETE FROM inbox WHERE number = $1 AND lookup = $2", a.Number, key(a.Agent))
+		}
+		writeRejects(t, c.Rejects)
 	})
 }
 
-func (t *transaction) writeEvidence(c *Change) {
+func writeState(t transaction, entries []Entry) {
+	for _, e := range entries {
+		t.run("INSERT INTO state VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value", key(e.Name), notNull(e.Value))
+	}
+}
+
+func writeEvidence(t transaction, c *Change) {
 	for _, e := range c.Evidence {
 		t.run("INSERT INTO evidence VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING", e.Seq, e.During.Start, e.During.End, len(e.Data), e.Data)
 	}
 	for _, r := range c.Receipts {
-		t.run("INSERT INTO receipts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", r.Key, r.Digest, r.Received)
+		t.run("INSERT INTO receipts VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", key(r.Key), r.Digest, r.Received)
 	}
 	for _, g := range c.Gauges {
 		t.run("INSERT INTO gauges VALUES ($1, $2) ON CONFLICT DO NOTHING", g.ID, g.Name)
@@ -162,7 +180,7 @@ func (t *transaction) writeEvidence(c *Change) {
 	}
 }
 
-func (t *transaction) writeVerdicts(c *Change) {
+func writeVerdicts(t transaction, c *Change) {
 	const byKey = " WHERE ends = $1 AND series = $2 AND term = $3"
 	for _, s := range c.Series {
 		t.run("INSERT INTO series VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET since = excluded.since", s.ID, s.Name, s.Since)

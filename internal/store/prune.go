@@ -20,9 +20,9 @@ func (s *Store) Prune(ctx context.Context, h Horizon, samplesKept int) (more boo
 	if err != nil {
 		return false, err
 	}
-	err = s.transact(ctx, func(t *transaction) {
+	err = s.write(ctx, func(t transaction) {
 		remove := func(table, key, age string, by int64, most int64) {
-			removed := t.run("DELETE FROM "+table+" WHERE ("+key+") IN (SELECT "+key+" FROM "+table+" WHERE "+age+" <= $1 LIMIT $2)", by, most)
+			removed := t.changed("DELETE FROM "+table+" WHERE ("+key+") IN (SELECT "+key+" FROM "+table+" WHERE "+age+" <= $1 LIMIT $2)", by, most)
 			more = more || removed == most
 		}
 		remove("evidence", "seq", "ends", h.Evidence, 200)
@@ -31,7 +31,7 @@ func (s *Store) Prune(ctx context.Context, h Horizon, samplesKept int) (more boo
 		remove("windows", "ends, series, term", "ends", h.Windows, 20_000)
 		remove("receipts", "key", "received", h.Receipts, 20_000)
 		// Events are in order of time, so the first few tell whether any is old.
-		more = t.run("DELETE FROM events WHERE id IN (SELECT id FROM events ORDER BY id LIMIT 5000) AND recorded <= $1", h.Events) == 5000 || more
+		more = t.changed("DELETE FROM events WHERE id IN (SELECT id FROM events ORDER BY id LIMIT 5000) AND recorded <= $1", h.Events) == 5000 || more
 		for _, g := range gauges {
 			t.run("DELETE FROM samples WHERE gauge = $1 AND at < (SELECT at FROM samples WHERE gauge = $1 AND at < $2 ORDER BY at DESC LIMIT 1 OFFSET $3)",
 				g.ID, max(h.Evidence, 0)*int64(time.Millisecond), samplesKept)
@@ -42,6 +42,6 @@ func (s *Store) Prune(ctx context.Context, h Horizon, samplesKept int) (more boo
 
 // EvidenceCut is the earliest horizon that would remove some bytes of evidence, or all of it.
 func (s *Store) EvidenceCut(ctx context.Context, bytes int64) (int64, error) {
-	return one[int64](ctx, s, `SELECT coalesce(max(ends), 0) FROM (SELECT ends, sum(size) OVER (ORDER BY ends ROWS UNBOUNDED PRECEDING) - size AS earlier FROM evidence) running
+	return one[int64](ctx, s.db, `SELECT coalesce(max(ends), 0) FROM (SELECT ends, sum(size) OVER (ORDER BY ends ROWS UNBOUNDED PRECEDING) - size AS earlier FROM evidence) running
 		WHERE earlier < $1`, bytes)
 }

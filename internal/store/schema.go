@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 )
 
@@ -31,23 +32,41 @@ CREATE TABLE fingerprints (fingerprint INTEGER PRIMARY KEY, since BIGINT NOT NUL
 CREATE TABLE statements (starts BIGINT, series BIGINT, revision BIGINT, document BLOB NOT NULL, PRIMARY KEY (starts, series, revision));
 CREATE INDEX statements_by_series ON statements (series, starts);
 CREATE TABLE events (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE, series BIGINT NOT NULL, recorded BIGINT NOT NULL, document BLOB NOT NULL);
+`, `
+CREATE TABLE ledger (id TEXT NOT NULL);
+CREATE TABLE lease (epoch BIGINT NOT NULL, commits BIGINT NOT NULL, holder TEXT NOT NULL, expires BIGINT NOT NULL);
+INSERT INTO lease VALUES (0, 0, '', 0);
+
+CREATE TABLE inbox (number BIGINT, lookup TEXT, agent TEXT NOT NULL, follows BIGINT NOT NULL, skew BIGINT NOT NULL, size BIGINT NOT NULL,
+	data BLOB NOT NULL, PRIMARY KEY (number, lookup));
+CREATE TABLE rejects (number INTEGER PRIMARY KEY, lookup TEXT NOT NULL UNIQUE, key TEXT NOT NULL, agent TEXT NOT NULL, reason TEXT NOT NULL,
+	received BIGINT NOT NULL, data BLOB NOT NULL);
 `}
 
-func (s *Store) migrate(ctx context.Context) error {
-	var version int
-	if err := s.writer.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version); err != nil {
-		return err
-	}
-	if version > len(migrations) {
-		return fmt.Errorf("its schema is version %d, and this xcloud knows up to %d: upgrade xcloud", version, len(migrations))
-	}
-	for ; version < len(migrations); version++ {
-		err := s.transact(ctx, func(t *transaction) {
-			t.run(fmt.Sprintf("%s; PRAGMA user_version = %d", migrations[version], version+1))
-		})
-		if err != nil {
-			return err
+func migrateLedger(ctx context.Context, db database) error {
+	return db.transact(ctx, ledgerLane, func(t transaction) error {
+		err := migrate(db, t, migrations)
+		if err == nil && t.number("SELECT count(*) FROM ledger") == 0 {
+			t.run("INSERT INTO ledger VALUES ($1)", rand.Text())
 		}
+		return err
+	})
+}
+
+func migrate(db database, t transaction, scripts []string) error {
+	version := db.version(t)
+	if version > len(scripts) {
+		return newerSchemaError{version, len(scripts)}
+	}
+	for ; version < len(scripts); version++ {
+		t.changed(scripts[version]) // run takes only a single statement
+		db.setVersion(t, version+1)
 	}
 	return nil
+}
+
+type newerSchemaError struct{ found, known int }
+
+func (e newerSchemaError) Error() string {
+	return fmt.Sprintf("its schema is version %d, and this xcloud knows up to %d: upgrade xcloud", e.found, e.known)
 }
