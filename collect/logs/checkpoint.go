@@ -2,6 +2,7 @@ package logs
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -26,6 +27,7 @@ type checkpoint struct {
 	Horizon  int64
 
 	Lanes      []laneState
+	Untraced   int64
 	Losses     []loss
 	OpenLosses int
 	Latest     int64
@@ -60,6 +62,13 @@ type laneState struct {
 	Format string
 	Cursor cursor
 	Leads  bool
+
+	Processes []processState
+}
+
+type processState struct {
+	PID    uint32
+	Cursor cursor
 }
 
 type hostState struct {
@@ -70,14 +79,14 @@ type hostState struct {
 func (f *follower) save(tags []string) ([]byte, error) {
 	c := checkpoint{
 		Started: f.started, Unopened: f.unopened, Horizon: f.horizon,
-		Losses: f.losses.all, OpenLosses: f.losses.open, Latest: f.latest,
+		Losses: f.losses.all, OpenLosses: f.losses.open, Latest: f.latest, Untraced: f.lanes.untraced,
 		LastHost: f.hosts.lastHost, TickedAt: f.tickedAt, Output: f.out.Save(),
 	}
 	for _, s := range f.sources {
 		c.Sources = append(c.Sources, s.save())
 	}
-	for lane, format := range laneFormats {
-		c.Lanes = append(c.Lanes, laneState{format, f.lanes.cursors[lane], lane == f.lanes.lead})
+	for lane := range laneFormats {
+		c.Lanes = append(c.Lanes, f.lanes.save(lane))
 	}
 	for _, host := range f.byHost(&f.hosts) {
 		c.Hosts = append(c.Hosts, hostState{host, f.hosts.joiners[host].Save(tags)})
@@ -116,14 +125,35 @@ func (f *follower) restore(saved []byte) error {
 		f.sources = append(f.sources, s.restore(&f.inputs))
 	}
 	for _, l := range c.Lanes {
-		if f.lanes.cursors[laneOf(l.Format)] = l.Cursor; l.Leads {
-			f.lanes.lead = laneOf(l.Format)
-		}
+		l.restore(&f.lanes)
 	}
+	f.lanes.untraced = cmp.Or(c.Untraced, f.lanes.cursors[f.lanes.lead].Time) // an older checkpoint has no processes
 	for _, h := range c.Hosts {
 		f.adopt(&f.hosts, h.Host, h.Joiner.Restore(&f.out))
 	}
 	return nil
+}
+
+func (l *lanes) save(lane int) laneState {
+	state := laneState{Format: laneFormats[lane], Cursor: l.cursors[lane], Leads: lane == l.lead}
+	for pid, process := range l.processes {
+		if process[lane] != (cursor{}) {
+			state.Processes = append(state.Processes, processState{pid, process[lane]})
+		}
+	}
+	return state
+}
+
+func (state *laneState) restore(l *lanes) {
+	lane := laneOf(state.Format)
+	if l.cursors[lane] = state.Cursor; state.Leads {
+		l.lead = lane
+	}
+	for _, p := range state.Processes {
+		process := l.processes[p.PID]
+		process[lane] = p.Cursor
+		l.processes[p.PID] = process
+	}
 }
 
 func (s *source) save() sourceState {

@@ -123,6 +123,7 @@ func newFollower(ctx context.Context, path string, opts FollowOptions, yield fun
 		return nil, err
 	}
 	f := &follower{ctx: ctx, tags: opts.Tags, spare: opts.Spare, yield: yield, roster: roster{inputs: in, path: path, stale: true}, hosts: newHosts(), now: time.Now()}
+	f.lanes.processes = map[uint32]cursors{}
 	if f.tags == nil {
 		f.tags = func() []string { return nil }
 	}

@@ -117,7 +117,7 @@ func (f *follower) take(s *source, b batch) error {
 		}
 		s.records, s.timed, s.last, f.changed = s.records+1, s.timed || r.Timed, max(s.last, r.Time), true
 		if !f.lanes.pass(lane, r) {
-			s.duplicates++
+			s.duplicates, patient = s.duplicates+1, true // the other format is still written
 			continue
 		}
 		if f.latest = later(f.latest, r.Time); !b.last { // a tail was heard when it was read

@@ -37,7 +37,7 @@ func later(reached, t int64) int64 {
 
 // tailRecords returns the records that would count if every tail were final.
 func (f *follower) tailRecords() (records []*pglog.Record) {
-	lanes := f.lanes
+	lanes := f.lanes.clone()
 	for _, s := range f.sources {
 		if s.tail.text == "" {
 			continue

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
@@ -121,12 +122,27 @@ func essence(queries []collect.Query) (lines []string) {
 			q.User, q.Database, q.Application, q.Host, q.Client, sqltext.Redact(sql), sqltext.Command(sql), sqltext.Tag(sql, "tenant"),
 		}, sqltext.Fingerprint(sql))
 		if q.Plan.Raw != "" {
-			line += fmt.Sprintf(" %q", postgres.Scrub(q.Plan.String(), []string{"tenant"}))
+			line += fmt.Sprintf(" plan %.8x", sha256.Sum256([]byte(postgres.Scrub(q.Plan.String(), []string{"tenant"}))))
 		}
 		lines = append(lines, line)
 	}
 	slices.Sort(lines)
 	return lines
+}
+
+// surplus counts the lines that a has more often than b, and shows the first and the last.
+func surplus(a, b []string) string {
+	lines := slices.Clone(a)
+	for _, line := range b {
+		if i := slices.Index(lines, line); i >= 0 {
+			lines = slices.Delete(lines, i, i+1)
+		}
+	}
+	count := len(lines)
+	if count > 4 {
+		lines = slices.Replace(lines, 2, count-2, "...")
+	}
+	return strings.Join(slices.Insert(lines, 0, fmt.Sprint(count)), "\n\t")
 }
 
 func (r result) expectSame(t tester, want result) {
@@ -135,10 +151,7 @@ func (r result) expectSame(t tester, want result) {
 		t.Fatalf("%v", r.err)
 	}
 	if got, want := essence(r.queries), essence(want.queries); !slices.Equal(got, want) {
-		only := func(a, b []string) string {
-			return strings.Join(slices.DeleteFunc(slices.Clone(a), func(line string) bool { return slices.Contains(b, line) }), "\n\t")
-		}
-		t.Fatalf("got %d queries, want %d; extra:\n\t%s\nmissing:\n\t%s", len(got), len(want), only(got, want), only(want, got))
+		t.Fatalf("got %d queries, want %d\nextra: %s\nmissing: %s", len(got), len(want), surplus(got, want), surplus(want, got))
 	}
 	if !slices.Equal(r.Gaps, want.Gaps) || !slices.Equal(r.Lacks, want.Lacks) {
 		t.Fatalf("got gaps %v and lacks %v, want %v and %v", r.Gaps, r.Lacks, want.Gaps, want.Lacks)
