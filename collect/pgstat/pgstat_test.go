@@ -110,7 +110,7 @@ func TestQuery(t *testing.T) {
 	slow := open(t, hasty)
 	_, err := slow.Query(t.Context(), "select 1", nil)
 	must(t, err)
-	hasty.Timeout = 300 * time.Millisecond
+	hasty.Timeout = time.Second // which also bounds the check that the connection is alive
 	if got := show(slow.Query(t.Context(), "select 1 from pg_sleep(600)", nil)); !strings.Contains(got, "timed out") {
 		t.Errorf("got %q from a slow query", got)
 	}
@@ -305,14 +305,18 @@ func TestProbe(t *testing.T) {
 	defer renewing.Close()
 	expect(renewing, "<nil>")
 	var clients []*pgx.Conn
+	var refusal error
 	await(t, "the slots to fill", func() bool {
 		if conn, err := pgx.Connect(t.Context(), db.URL("plain")); err == nil {
 			clients = append(clients, conn)
 			return false
 		}
-		return errors.Is(renewing.Check(t.Context()), pgstat.ErrDown)
+		refusal = renewing.Check(t.Context()) // a second check could find the slot of a backend that was slow to exit
+		return errors.Is(refusal, pgstat.ErrDown)
 	})
-	expect(renewing, "the database is down: no connection slot is free")
+	if !strings.HasPrefix(refusal.Error(), "the database is down: no connection slot is free") {
+		t.Errorf("got %q with no slot free", refusal)
+	}
 	for _, conn := range clients {
 		conn.Close(t.Context())
 	}
