@@ -27,6 +27,7 @@ type tester interface {
 	Helper()
 	Fatal(...any)
 	Fatalf(string, ...any)
+	Skip(...any)
 	Cleanup(func())
 }
 
@@ -35,6 +36,7 @@ type rig struct {
 	*Engine
 	t        tester
 	folder   string
+	open     func() (*store.Store, error)
 	settings Config
 	now      atomic.Int64
 	stop     func()
@@ -57,6 +59,8 @@ func newRig(t tester, contract string, settings Config) *rig {
 	r.folder, err = os.MkdirTemp("", "live-")
 	r.must(err)
 	t.Cleanup(func() { r.stop(); os.RemoveAll(r.folder) })
+	r.open, err = newLedger(r.path("data"))
+	r.must(err)
 	r.now.Store(at("2027-01-30 00:00:00").UnixNano())
 	r.settings.Now = func() time.Time { return time.Unix(0, r.now.Load()) }
 	r.settings.Load = func() (*compiler.Program, error) {
@@ -75,17 +79,35 @@ func (r *rig) must(err error) {
 }
 
 func (r *rig) path(name string) string { return filepath.Join(r.folder, name) }
-func (r *rig) write(name, text string) { r.must(os.WriteFile(r.path(name), []byte(text), 0o600)) }
+
+func (r *rig) write(name, text string) {
+	if ledgerServer != nil && filepath.Dir(name) == "data" {
+		r.t.Skip("this is about SQLite's files")
+	}
+	r.must(os.WriteFile(r.path(name), []byte(text), 0o600))
+}
 
 func (r *rig) restart() {
 	r.stop()
-	s, err := store.Open(ctx, r.path("data"))
-	r.must(err)
-	r.Engine, err = Open(ctx, s, r.settings)
+	s, err := r.open()
 	r.must(err)
 	running, cancel := context.WithCancel(ctx)
-	done := make(chan error, 1)
-	go func(e *Engine) { done <- e.Run(running) }(r.Engine)
+	opened, done := make(chan *Engine), make(chan error, 1)
+	go func() {
+		done <- s.Lead(running, "rig", func(running context.Context, leading *store.Store) error {
+			e, err := Open(ctx, leading, r.settings)
+			if err != nil {
+				return err
+			}
+			opened <- e
+			return e.Run(running)
+		})
+	}()
+	select {
+	case r.Engine = <-opened:
+	case err := <-done:
+		r.t.Fatal(err)
+	}
 	r.stop = func() {
 		r.stop = func() {}
 		cancel()

@@ -7,6 +7,7 @@ import (
 )
 
 // migrations take the schema from each version to the next. Never edit one that has been released.
+// They are written for SQLite, and postgresQuery translates them.
 // Times are Unix milliseconds, but for those of samples, which are nanoseconds.
 var migrations = []string{`
 CREATE TABLE state (name TEXT PRIMARY KEY, value BLOB NOT NULL);

@@ -118,6 +118,8 @@ type sqliteTransaction struct {
 	err      error
 }
 
+func (t *sqliteTransaction) failed() bool { return t.err != nil }
+
 func (t *sqliteTransaction) run(query string, args ...any) { t.changed(query, args...) }
 
 func (t *sqliteTransaction) changed(query string, args ...any) (rows int64) {

@@ -11,6 +11,7 @@ import (
 // A Store is safe for concurrent use. Reads see what has been committed, and do not wait for a writer.
 type Store struct {
 	db     database
+	tenure *tenure      // on PostgreSQL, if Lead gave this store
 	holder atomic.Value // on SQLite, who is inside Lead
 }
 
@@ -40,6 +41,7 @@ type transaction interface {
 	run(query string, args ...any)           // now or later, but in order
 	changed(query string, args ...any) int64 // gives the number of rows changed
 	number(query string, args ...any) int64  // gives the single value found, or 0
+	failed() bool
 }
 
 // A key is a string that is indexed, and never read back. A database may keep a digest of a long one.
@@ -56,7 +58,7 @@ func (s *Store) ID(ctx context.Context) (string, error) {
 	return one[string](ctx, s.db, "SELECT id FROM ledger")
 }
 
-// Close releases the store.
+// Close releases the store, and any that Lead has given.
 func (s *Store) Close() error { return s.db.close() }
 
 // list gives a query's rows. fields says where in a Row each column goes.
