@@ -44,6 +44,7 @@ type Outlook struct {
 type Bound struct {
 	Property string   `json:"property"`
 	Keys     []string `json:"keys,omitempty"`
+	Host     string   `json:"host,omitempty"`
 	Owner    string   `json:"owner"`
 	Observed *float64 `json:"observed"`
 	Baseline *float64 `json:"baseline"`
@@ -65,4 +66,4 @@ type File struct {
 }
 
 // EventKinds lists them all.
-var EventKinds = []EventKind{Violation, Warning, NearTier, Frozen, Amended, SourceFailing, SourceRecovered, Reloaded}
+var EventKinds = []EventKind{Violation, Warning, Crossing, NearTier, Frozen, Amended, SourceFailing, SourceRecovered, Reloaded}

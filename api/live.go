@@ -38,6 +38,7 @@ type EventKind string
 const (
 	Violation       EventKind = "violation" // a window closed as violated
 	Warning         EventKind = "warning"   // a property left its bound
+	Crossing        EventKind = "crossing"  // an agent saw a property leave its host's tightest bound
 	NearTier        EventKind = "near_tier" // little of a period's budget is left
 	Frozen          EventKind = "frozen"
 	Amended         EventKind = "amended"
@@ -60,6 +61,7 @@ type Event struct {
 	Amount    string            `json:"amount,omitempty"`
 	Owner     string            `json:"owner,omitempty"` // the party that is most accountable
 	Property  string            `json:"property,omitempty"`
+	Host      string            `json:"host,omitempty"`
 	Window    string            `json:"window,omitempty"`    // its ID
 	Statement string            `json:"statement,omitempty"` // likewise
 	Source    string            `json:"source,omitempty"`

@@ -65,7 +65,7 @@ func New(program *compiler.Program, options Options) *Monitor {
 	m.env.World, m.facts.Query = &m.fields, &m.env
 	m.totals.uncovered, m.contracts = map[string]*int{}, make([]contract, len(program.SLAs))
 	m.history = history{firstSeen: map[uint64]int64{}, recalled: map[calendar.Range]*spanScene{}}
-	m.present = present{shapes: map[uint64]*shape{}, hosts: map[string]*[2]*annotate.Survey{}, groups: map[*series]*recent{}}
+	m.present = present{shapes: map[shapeKey]*shape{}, hosts: map[string]*[2]*annotate.Survey{}, groups: map[hosted]*recent{}}
 	readsPlan := false
 	for i, sla := range program.SLAs {
 		m.initContract(&m.contracts[i], sla)

@@ -24,7 +24,7 @@ type Outlook struct {
 	Watches []slack.Watch
 }
 
-// MaxOutlooks is how many groups get one: those nearest their limits.
+// MaxOutlooks is how many groups get one: those nearest their limits. Beyond those, each host's nearest does.
 const MaxOutlooks = 200
 
 const (
@@ -35,9 +35,20 @@ const (
 
 // present is what the monitor knows of the last few seconds.
 type present struct {
-	shapes map[uint64]*shape
+	shapes map[shapeKey]*shape
 	hosts  map[string]*[2]*annotate.Survey // the latest, and the one before it
-	groups map[*series]*recent
+	groups map[hosted]*recent
+}
+
+type shapeKey struct {
+	host        string
+	fingerprint uint64
+}
+
+// A hosted is the part of a group that runs on one host, which has bounds of its own.
+type hosted struct {
+	*series
+	host string
 }
 
 // A shape is a recent plan of one fingerprint.
@@ -69,13 +80,13 @@ func (m *Monitor) notice(q *collect.Query, p *planned, at int64) *shape {
 	if surveys[0].Add(&p.trace); q.End.After(surveys[0].To) {
 		surveys[0].To = q.End
 	}
-	s := now.shapes[p.trace.Fingerprint]
+	s := now.shapes[shapeKey{q.Host, p.trace.Fingerprint}]
 	if s == nil {
 		if len(now.shapes) >= mostShapes {
 			clear(now.shapes)
 		}
 		s = new(shape)
-		now.shapes[p.trace.Fingerprint] = s
+		now.shapes[shapeKey{surveys[0].Host, p.trace.Fingerprint}] = s
 	}
 	if s.plan == nil || at-s.query.End.UnixMilli() > presentLength/5 {
 		s.query, s.plan = kept(q, p), p.plan
@@ -85,10 +96,10 @@ func (m *Monitor) notice(q *collect.Query, p *planned, at int64) *shape {
 
 // noticeIn counts a query towards the present of its group.
 func (m *Monitor) noticeIn(group *series, s *shape, latency time.Duration, at int64) {
-	r := m.present.groups[group]
+	r := m.present.groups[hosted{group, s.query.Host}]
 	if r == nil {
 		r = new(recent)
-		m.present.groups[group] = r
+		m.present.groups[hosted{group, s.query.Host}] = r
 	}
 	r.last, r.strain = max(r.last, at), 0.9*r.strain+0.1*latency.Seconds()/group.lowest.Seconds
 	r.shapes = slices.Insert(slices.DeleteFunc(r.shapes, func(other *shape) bool { return other == s }), 0, s)
@@ -105,20 +116,10 @@ type entrant struct {
 // and pushes it down to the properties. A running query is taken to have the latest plan
 // of its fingerprint. It needs Options.Outlook.
 func (m *Monitor) Outlooks(now time.Time, running []collect.Running) (outlooks []Outlook) {
-	const stale = time.Minute
-	maps.DeleteFunc(m.present.groups, func(_ *series, r *recent) bool { return r.last < now.Add(-stale).UnixMilli() })
 	entrants := m.running(running, now.UnixMilli())
-	groups := slices.SortedFunc(maps.Keys(m.present.groups), func(a, b *series) int {
-		return cmp.Compare(m.present.groups[b].strain, m.present.groups[a].strain)
-	})
-	groups = groups[:min(len(groups), MaxOutlooks)]
-	slices.SortFunc(groups, func(a, b *series) int {
-		return cmp.Or(cmp.Compare(a.sla.Index, b.sla.Index), slices.Compare(a.group, b.group))
-	})
 	c, graphs := m.observePresent(), []*annotate.Graph{}
-	for _, group := range groups {
-		outlook := Outlook{SLA: group.sla, Group: group.group, Limit: group.lowest, Running: len(entrants[group])}
-		all, compliant := entrants[group], m.baselines(group, false)
+	for _, group := range m.present.nearest(now) {
+		all, compliant := entrants[group], m.baselines(group.series, false)
 		for _, s := range m.present.groups[group].shapes {
 			all = append(all, entrant{shape: s})
 		}
@@ -131,27 +132,53 @@ func (m *Monitor) Outlooks(now time.Time, running []collect.Running) (outlooks [
 			graphs[i].Evaluate(m.observation(c, compliant, sliceKey{host: e.query.Host}))
 			queries = append(queries, slack.Underway{Graph: graphs[i], Elapsed: e.elapsed.Seconds()})
 		}
-		if outlook.Watches = slack.Watches(group.lowest, queries); len(outlook.Watches) > 0 {
-			outlooks = append(outlooks, outlook)
+		watches := slack.Watches(group.lowest, queries)
+		if len(watches) == 0 {
+			continue
 		}
+		if n := len(outlooks); n == 0 || outlooks[n-1].SLA != group.sla || !slices.Equal(outlooks[n-1].Group, group.group) {
+			outlooks = append(outlooks, Outlook{SLA: group.sla, Group: group.group, Limit: group.lowest})
+		}
+		outlook := &outlooks[len(outlooks)-1]
+		outlook.Running, outlook.Watches = outlook.Running+len(entrants[group]), append(outlook.Watches, watches...)
 	}
 	return outlooks
 }
 
+// nearest picks the groups that get bounds, and orders them by SLA, group and host.
+func (p *present) nearest(now time.Time) (picked []hosted) {
+	const stale = time.Minute
+	maps.DeleteFunc(p.groups, func(_ hosted, r *recent) bool { return r.last < now.Add(-stale).UnixMilli() })
+	covered := map[string]bool{}
+	for i, group := range slices.SortedFunc(maps.Keys(p.groups), func(a, b hosted) int { return cmp.Compare(p.groups[b].strain, p.groups[a].strain) }) {
+		if i < MaxOutlooks || !covered[group.host] {
+			picked, covered[group.host] = append(picked, group), true
+		}
+	}
+	slices.SortFunc(picked, func(a, b hosted) int {
+		return cmp.Or(cmp.Compare(a.sla.Index, b.sla.Index), slices.Compare(a.group, b.group), cmp.Compare(a.host, b.host))
+	})
+	return picked
+}
+
 // running sorts the running queries whose plans can be guessed into their groups.
-func (m *Monitor) running(queries []collect.Running, now int64) map[*series][]entrant {
-	entrants := map[*series][]entrant{}
+func (m *Monitor) running(queries []collect.Running, now int64) map[hosted][]entrant {
+	entrants := map[hosted][]entrant{}
 	for i := range queries {
 		q := &queries[i]
-		s := m.present.shapes[sqltext.Fingerprint(q.SQL.String())]
+		host := q.Host
+		if host == "" && len(m.present.hosts) == 1 { // the log names the server, and pg_stat_activity does not
+			host = slices.Collect(maps.Keys(m.present.hosts))[0]
+		}
+		s := m.present.shapes[shapeKey{host, sqltext.Fingerprint(q.SQL.String())}]
 		if s == nil {
 			continue
 		}
 		m.fields = annotate.Fields{Query: &q.Query}
 		for _, sla := range m.router.Route(&m.env) {
 			if c := &m.contracts[sla.Index]; c.lowest != nil && sla.Effective.Holds(now) {
-				group := m.seriesFor(c, &m.env, now)
-				if m.noticeIn(group, s, q.Elapsed, now); len(entrants[group]) < shapesOfGroup {
+				group := hosted{m.seriesFor(c, &m.env, now), host}
+				if m.noticeIn(group.series, s, q.Elapsed, now); len(entrants[group]) < shapesOfGroup {
 					entrants[group] = append(entrants[group], entrant{s, q.Elapsed})
 				}
 			}

@@ -16,9 +16,20 @@ import (
 type Uptime struct {
 	Down  []calendar.Range `json:"down"`
 	Blind []calendar.Range `json:"blind"` // when the probe could not tell, or was not running
+	// Partial is when some of a fleet's hosts were down. Whose service that interrupted is not known.
+	Partial []calendar.Range `json:"partial,omitempty"`
 }
 
-const blindReason = "the availability probe was failing or not running, so an outage would have gone unseen"
+// doubt says why the uptime during a window is not known, or is empty.
+func (u *Uptime) doubt(w *openWindow) string {
+	switch {
+	case w.overlap(u.Partial) > 0:
+		return "one of the fleet's hosts was down, and whose service that interrupted is not known"
+	case w.overlap(u.Blind) > 0:
+		return "the availability probe was failing or not running, so an outage would have gone unseen"
+	}
+	return ""
+}
 
 func readsAvailability(sla *compiler.SLA) bool {
 	return slices.ContainsFunc(sla.Aggregates, compiler.IsAvailability)
@@ -45,11 +56,12 @@ func (m *Monitor) openOutages(through int64) {
 
 // outages gives the times when the server was down or unwatched that reach into open windows.
 func (m *Monitor) outages() []calendar.Range {
-	if m.options.Uptime == nil {
+	u := m.options.Uptime
+	if u == nil {
 		return nil
 	}
 	open := m.OpenSince()
-	return slices.DeleteFunc(slices.Concat(m.options.Uptime.Down, m.options.Uptime.Blind), func(r calendar.Range) bool { return r.End <= open })
+	return slices.DeleteFunc(slices.Concat(u.Down, u.Blind, u.Partial), func(r calendar.Range) bool { return r.End <= open })
 }
 
 // strideWindows is about how many windows outages open at a time.

@@ -119,12 +119,12 @@ func (w *openWindow) judge(uptime *Uptime) Window {
 		Start: time.UnixMilli(w.span.Start).UTC(), End: time.UnixMilli(w.span.End).UTC(),
 		Status: Met, Bill: w.bill, certainBill: w.bill,
 	}
-	blind := false
+	blind := ""
 	if uptime != nil && readsAvailability(sla) {
-		judged.Outage, blind = w.overlap(uptime.Down), w.overlap(uptime.Blind) > 0
+		judged.Outage, blind = w.overlap(uptime.Down), uptime.doubt(w)
 	}
 	switch {
-	case w.Queries == 0 && judged.Outage == 0 && !blind:
+	case w.Queries == 0 && judged.Outage == 0 && blind == "":
 		judged.Status, judged.Queries = Excluded, w.excluded
 		return judged
 	case len(sla.Requirements) > 0:
@@ -139,8 +139,8 @@ func (w *openWindow) judge(uptime *Uptime) Window {
 	if w.unmeasured > 0 {
 		judged.Doubt(fmt.Sprintf("sla %s needs a value that is unknown for some queries: they have no plan, or a property or a rule has no value", sla.Name))
 	}
-	if blind {
-		judged.Doubt(blindReason)
+	if blind != "" {
+		judged.Doubt(blind)
 	}
 	return judged
 }

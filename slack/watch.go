@@ -11,6 +11,7 @@ import (
 // A Watch is a property's bound beside what it is now.
 type Watch struct {
 	Bound
+	Host               string         // whose property it is, if the queries name one
 	Party              compiler.Party // who answers for most of it
 	Observed, Baseline float64
 	// Pressing says that it has crossed its bound, and by itself takes much of some query's slack.
@@ -72,7 +73,9 @@ func noteReadings(g *annotate.Graph, known map[annotate.Instance]Watch) {
 	for _, r := range g.Readings() {
 		if _, noted := known[r.Instance]; !noted && r.Property.Provenance < compiler.Param && !math.IsNaN(r.Observed) {
 			owners := g.Observation().Owners(r.Property, g.Fingerprint)
-			known[r.Instance] = Watch{Party: compiler.Party(slices.Index(owners[:], slices.Max(owners[:]))), Observed: r.Observed, Baseline: r.Current}
+			known[r.Instance] = Watch{
+				Host: g.Observation().Survey.Host, Party: compiler.Party(slices.Index(owners[:], slices.Max(owners[:]))), Observed: r.Observed, Baseline: r.Current,
+			}
 		}
 	}
 }

@@ -22,7 +22,7 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 )
 
-// A daemon is an xcloud that serves the API, and can be killed and started again.
+// A daemon is an xcloud that keeps running, and can be killed and started again.
 type daemon struct {
 	t                       *testing.T
 	contract, data, address string
@@ -139,9 +139,9 @@ func (d *daemon) hasEvent(kind api.EventKind, source string) bool {
 }
 
 // matchesCheck waits for the server to have read some logs, and compares its report with that of `check`.
-func (d *daemon) matchesCheck(log string, options ...cmp.Option) (want api.Report) {
+func (d *daemon) matchesCheck(logs []string, options ...cmp.Option) (want api.Report) {
 	d.t.Helper()
-	output, _ := exec.Command(xcloud, "check", d.contract, log, "--format=json").Output()
+	output, _ := exec.Command(xcloud, append([]string{"check", "--format=json", d.contract}, logs...)...).Output()
 	must(d.t, json.Unmarshal(output, &want))
 	options = append(options, cmpopts.EquateApprox(1e-6, 1e-8), cmpopts.EquateEmpty(), cmpopts.IgnoreFields(api.Summary{}, "Files", "Notes"))
 	var diff string

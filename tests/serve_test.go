@@ -99,7 +99,7 @@ func TestKillsAndRotationsLoseNothing(t *testing.T) {
 		stop()
 	}
 	server.Stop()
-	report := d.matchesCheck(log)
+	report := d.matchesCheck([]string{log})
 	if t.Logf("%d queries in %d files, %d windows, %s owed", report.Queries, len(report.Files), len(report.Windows), report.Total); len(report.Files) < 3 || report.Queries < 1000 {
 		t.Error("that is too little to show anything")
 	}
@@ -162,7 +162,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	}
 	write()
 	d.serve("--log", log)
-	d.matchesCheck(log)
+	d.matchesCheck([]string{log})
 
 	ballast := filepath.Join(d.data, "ballast")
 	fill := func() {
@@ -180,14 +180,14 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	}
 	must(t, os.Remove(ballast))
 	d.awaitSource("store", false)
-	d.matchesCheck(log)
+	d.matchesCheck([]string{log})
 	await(t, "the events", func() bool { return d.hasEvent(api.SourceFailing, "store") && d.hasEvent(api.SourceRecovered, "store") })
 
 	fill() // and this time what could not be written dies with the process
 	d.kill()
 	must(t, os.Remove(ballast))
 	d.start()
-	d.matchesCheck(log)
+	d.matchesCheck([]string{log})
 }
 
 func TestADatabaseRestartIsAnOutageAndLosesNothing(t *testing.T) {
@@ -209,7 +209,7 @@ func TestADatabaseRestartIsAnOutageAndLosesNothing(t *testing.T) {
 	server.Stop()
 
 	// A log cannot show the outage, so that SLA differs from check's.
-	d.matchesCheck(log, cmpopts.IgnoreFields(api.Summary{}, "Status", "Blame"),
+	d.matchesCheck([]string{log}, cmpopts.IgnoreFields(api.Summary{}, "Status", "Blame"),
 		cmpopts.IgnoreSliceElements(func(w api.Window) bool { return w.SLA == "up" }), cmpopts.IgnoreSliceElements(func(l api.Line) bool { return l.SLA == "up" }))
 	if up := list[api.Window](d, "violations?sla=up"); len(up) == 0 || up[0].Outage == 0 || !d.hasEvent(api.SourceRecovered, "probe") {
 		t.Errorf("the outage is not reported: %+v", up)

@@ -123,7 +123,7 @@ func adviseOnQuery(c *cli.Context, advisor *plans.Advisor) (*plans.Advice, error
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", source, err)
 	}
-	url := cmp.Or(c.String("db"), os.Getenv("XCLOUD_DB"))
+	url := secretFlag(c, "db")
 	if url == "" {
 		return nil, errors.New("a query needs a database to plan it: give --db URL, or set $XCLOUD_DB")
 	}

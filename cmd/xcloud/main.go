@@ -61,7 +61,7 @@ func newApp() *cli.App {
 		Name:                      "xcloud",
 		Usage:                     "check PostgreSQL logs against latency contracts",
 		Description:               "Exit status: 0 fine, 1 an SLA was violated, 2 bad usage or input, or evidence too poor to judge.",
-		Commands:                  []*cli.Command{demoCommand, initCommand, checkCommand, serveCommand, gatewayCommand, adviseCommand, compileCommand, testCommand, simulateCommand, calibrateCommand, fmtCommand, quoteCommand, completionCommand, completeCommand},
+		Commands:                  []*cli.Command{demoCommand, initCommand, checkCommand, serveCommand, agentCommand, gatewayCommand, adviseCommand, compileCommand, testCommand, simulateCommand, calibrateCommand, fmtCommand, quoteCommand, completionCommand, completeCommand},
 		DisableSliceFlagSeparator: true,
 		ExitErrHandler:            func(*cli.Context, error) {},
 		OnUsageError:              usageError,

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math"
@@ -10,7 +11,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
-	"sync"
+	"strings"
 	"syscall"
 	"time"
 
@@ -25,10 +26,16 @@ import (
 
 const defaultAddress = "127.0.0.1:8432"
 
+var (
+	followFlag = &cli.StringFlag{Name: "log", Usage: "follow the PostgreSQL log at `PATH`: a file, a folder or a glob", TakesFile: true}
+	dbFlag     = &cli.StringFlag{Name: "db", Usage: "sample and probe the PostgreSQL at `URL`; also read from $XCLOUD_DB"}
+	noHostFlag = &cli.BoolFlag{Name: "no-host", Usage: "do not sample this machine, as the server runs on another", DisableDefaultText: true}
+)
+
 // serverFlags are those of every command that runs a server, but for its address.
 var serverFlags = []cli.Flag{
 	&cli.StringFlag{Name: "data", Value: "xcloud-data", Usage: "keep the ledger in `DIR`", TakesFile: true},
-	&cli.StringFlag{Name: "db", Usage: "sample and probe the PostgreSQL at `URL`; also read from $XCLOUD_DB"},
+	dbFlag,
 	&cli.StringFlag{Name: "prometheus", Usage: "ask the Prometheus at `URL` for properties from promql"},
 	metricsFlag,
 	&cli.StringFlag{Name: "grace", Usage: "keep a window open for `TIME` after its end", DefaultText: unit.Duration.Format(live.DefaultGrace.Seconds())},
@@ -49,13 +56,17 @@ var serveCommand = &cli.Command{
 	Description: "SIGHUP reloads the contract, the tokens and the certificate. SIGINT and SIGTERM stop it cleanly.",
 	Flags: slices.Concat([]cli.Flag{
 		&cli.StringFlag{Name: "listen", Value: defaultAddress, Usage: "serve HTTP at `ADDR`; any but a loopback one needs --tokens"},
-		&cli.StringFlag{Name: "log", Usage: "follow the PostgreSQL log at `PATH`: a file, a folder or a glob", TakesFile: true},
-		&cli.BoolFlag{Name: "no-host", Usage: "do not sample this machine, as the server runs on another", DisableDefaultText: true},
-		completeFlag,
-	}, logFlags, serverFlags),
+		followFlag, noHostFlag, completeFlag,
+	}, logFlags, serverFlags, []cli.Flag{
+		&cli.StringFlag{Name: "store", Usage: "keep the ledger in the PostgreSQL at `URL`, which monitors can share; also read from $XCLOUD_STORE"},
+		&cli.StringFlag{Name: "agent-timeout", Usage: "close windows as unknown once an agent has been silent for `TIME`", DefaultText: unit.Duration.Format(live.DefaultAgentTimeout.Seconds())},
+	}, natsFlags),
 	Action: func(c *cli.Context) error {
 		config, err := serverConfig(c, c.String("listen"))
 		if err != nil {
+			return err
+		}
+		if err := joinFleet(c, &config); err != nil {
 			return err
 		}
 		s, err := server.Listen(config)
@@ -64,6 +75,20 @@ var serveCommand = &cli.Command{
 		}
 		return runServer(c.Context, s)
 	},
+}
+
+func joinFleet(c *cli.Context, config *server.Config) (err error) {
+	engine := &config.Engine
+	timeout, badTimeout := quantityFlag(c, "agent-timeout", unit.Duration, 1e9, "15m")
+	config.Store, engine.AgentTimeout = secretFlag(c, "store"), time.Duration(timeout)
+	config.NATS, err = natsConfig(c)
+	switch local := engine.Log != "" || engine.Sampling.DB != ""; {
+	case local && config.NATS != nil && config.Store != "":
+		return errors.New("any monitor may come to judge, so agents read the logs and the databases: give --log and --db (or $XCLOUD_DB) to `xcloud agent`")
+	case !local && (config.NATS != nil || config.Store != "" || engine.Sampling.NoHost): // agents do the sampling
+		engine.Sampling.NoHost, engine.Sampling.Leave = true, compiler.SQL
+	}
+	return cmp.Or(badTimeout, err)
 }
 
 func serverConfig(c *cli.Context, address string) (config server.Config, err error) {
@@ -76,8 +101,8 @@ func serverConfig(c *cli.Context, address string) (config server.Config, err err
 	}
 	engine := live.Config{
 		Load: func() (*compiler.Program, error) { return loadProgram(contract) },
-		Log:  c.String("log"), Complete: c.Bool("complete"), Logger: slog.New(slog.NewTextHandler(os.Stderr, nil)),
-		Sampling: &sampling.Config{DB: cmp.Or(c.String("db"), os.Getenv("XCLOUD_DB")), Prometheus: c.String("prometheus"), NoHost: c.Bool("no-host")},
+		Log:  c.String("log"), Complete: c.Bool("complete"), Logger: newLogger(),
+		Sampling: &sampling.Config{DB: secretFlag(c, "db"), Prometheus: c.String("prometheus"), NoHost: c.Bool("no-host")},
 	}
 	grace, badGrace := quantityFlag(c, "grace", unit.Duration, 1e9, "30s")
 	retain, badRetain := quantityFlag(c, "retain", unit.Duration, 1e9, "62d")
@@ -117,21 +142,32 @@ func runServer(ctx context.Context, s *server.Server, tasks ...server.Task) erro
 	}
 	hangups := make(chan os.Signal, 1)
 	signal.Notify(hangups, syscall.SIGHUP)
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // so that a second signal kills
-
-	// A mistake in the contract or the folder should come in place of this line, but a long recovery should not hold it up.
-	announce := sync.OnceFunc(func() { fmt.Fprintln(os.Stderr, "xcloud: serving on", s.URL()) })
-	defer time.AfterFunc(2*time.Second, announce).Stop()
-	return s.Run(ctx, append(tasks, func(ctx context.Context, _ *live.Engine) error {
-		for announce(); ; {
-			select {
-			case <-hangups:
-				_, _ = s.Reload(ctx) // it logs what went wrong
-			case <-ctx.Done():
-				return nil
-			}
+	ctx = untilSignalled(ctx)
+	go func() {
+		// A mistake in the contract or the folder should come in place of this line, but a long recovery should not hold it up.
+		select {
+		case <-s.Started():
+		case <-time.After(2 * time.Second):
 		}
-	})...)
+		fmt.Fprintln(os.Stderr, "xcloud: serving on", s.URL())
+		<-s.Started()
+		for range hangups {
+			_, _ = s.Reload(ctx) // it logs what went wrong
+		}
+	}()
+	return s.Run(ctx, tasks...)
+}
+
+// untilSignalled ends at SIGINT or SIGTERM. A second one kills.
+func untilSignalled(ctx context.Context) context.Context {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx
+}
+
+func newLogger() *slog.Logger { return slog.New(slog.NewTextHandler(os.Stderr, nil)) }
+
+// secretFlag reads a URL from a flag, or else from the environment, where other accounts cannot see its password.
+func secretFlag(c *cli.Context, name string) string {
+	return cmp.Or(c.String(name), os.Getenv("XCLOUD_"+strings.ToUpper(name)))
 }

@@ -1,6 +1,7 @@
 package logs
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +13,7 @@ import (
 
 const (
 	pollInterval = 250 * time.Millisecond
-	updateBytes  = 4 << 20 // of text between updates, when catching up
+	updateBytes  = 4 << 20
 )
 
 // FollowOptions say how to read a log, and where to go on from.
@@ -22,6 +23,9 @@ type FollowOptions struct {
 	Tags       func() []string // sqlcommenter keys that must survive in a checkpoint; may be nil
 	// Spare may give back the Queries of earlier updates, cleared, to be filled again.
 	Spare <-chan []collect.Query
+
+	Every       time.Duration // between looks at the log; a quarter of a second if zero
+	UpdateBytes int           // of text between updates, when catching up; 4 MiB if zero
 }
 
 // An Update is what a followed log has gained.
@@ -48,7 +52,7 @@ type Update struct {
 }
 
 // Follow reads the log of one server as it grows and is rotated. path is a file, a
-// folder or a glob. yield is called about four times a second.
+// folder or a glob. yield is called after each look.
 //
 // It returns nil when ctx ends, or else the error of yield, of an option or of the checkpoint.
 func Follow(ctx context.Context, path string, opts FollowOptions, yield func(Update) error) error {
@@ -61,7 +65,7 @@ func Follow(ctx context.Context, path string, opts FollowOptions, yield func(Upd
 			s.release()
 		}
 	}()
-	ticker := time.NewTicker(pollInterval)
+	ticker := time.NewTicker(cmp.Or(opts.Every, pollInterval))
 	defer ticker.Stop()
 	for ctx.Err() == nil {
 		sincePoll := time.Since(f.now)
@@ -132,6 +136,6 @@ func newFollower(ctx context.Context, path string, opts FollowOptions, yield fun
 			return nil, fmt.Errorf("%s: the checkpoint cannot be read: %w", path, err)
 		}
 	}
-	f.reportedAt, f.shownClock, f.savedTags = f.now, f.latest, f.tags()
+	f.reportedAt, f.shownClock, f.savedTags, f.updateBytes = f.now, f.latest, f.tags(), cmp.Or(opts.UpdateBytes, updateBytes)
 	return f, nil
 }

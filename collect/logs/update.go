@@ -16,11 +16,12 @@ const maxFiles = 100
 
 // reporting is what a follower keeps from one Update to the next.
 type reporting struct {
-	reportedAt time.Time
-	unreported int // bytes
-	shownClock int64
-	savedTags  []string
-	packer     *gzip.Writer
+	reportedAt  time.Time
+	unreported  int // bytes
+	updateBytes int
+	shownClock  int64
+	savedTags   []string
+	packer      *gzip.Writer
 
 	pending   []collect.Query
 	summary   Summary // less the losses
@@ -79,7 +80,7 @@ func (f *follower) passTime() {
 
 // reportProgress yields an Update now and then while catching up.
 func (f *follower) reportProgress(bytes int) error {
-	if f.unreported += bytes; f.unreported < updateBytes && time.Since(f.reportedAt) < 3*pollInterval && f.ctx.Err() == nil {
+	if f.unreported += bytes; f.unreported < f.updateBytes && time.Since(f.reportedAt) < 3*pollInterval && f.ctx.Err() == nil {
 		return nil
 	}
 	return f.report(false)

@@ -5,10 +5,9 @@ import (
 	"time"
 	"unsafe"
 
-	"github.com/klauspost/compress/zstd"
-
 	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/collect/sqltext"
 	"github.com/xcloud-sla/xcloud/internal/pack"
 )
 
@@ -21,13 +20,8 @@ const (
 	hasPlan
 	hasLabels
 	hasQueueWait
+	hasPlace // but no plan
 	flagLimit
-)
-
-// These fail only on a bad option.
-var (
-	compressor, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<20), zstd.WithLowerEncoderMem(true))
-	decompressor, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<30))
 )
 
 // A Batch is some queries, encoded.
@@ -67,16 +61,22 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 	w := make(pack.Writer, 0, 16+8*len(queries))
 	w.Count(len(queries))
 	owners, statements, files := owners{map[owner]int{}, map[string]numbered{}}, map[string]int{}, map[string]int{}
-	previous := int64(0)
+	previous, slowest := int64(0), needs.slowest(queries)
 	for i := range queries {
 		q := &queries[i]
 		var text stripped
 		if texts != nil {
 			text = texts[i]
 		}
+		placed := len(slowest) > 0 && slowest[0] == i
+		if placed {
+			if slowest, placed = slowest[1:], text.plan == ""; placed {
+				text.sql = sqltext.Scrub(q.SQL.String(), needs.Tags)
+			}
+		}
 		labels := needs.labels(q)
 		w.Count(int(q.Outcome) | flag(q.LockWait != 0, hasLockWait) | flag(text.sql != "", hasSQL) | flag(text.plan != "", hasPlan) | flag(labels != nil, hasLabels) |
-			flag(q.QueueWait != 0, hasQueueWait))
+			flag(q.QueueWait != 0, hasQueueWait) | flag(placed, hasPlace))
 		end, at := q.End.UnixNano(), q.End.UnixMilli()
 		b.During = calendar.Range{Start: min(b.During.Start, at), End: max(b.During.End, at+1)}
 		writeNanos(&w, end-previous)
@@ -98,6 +98,8 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 		if text.plan != "" {
 			q.SQL, q.Plan = collect.Text{Raw: text.sql}, collect.Text{Raw: text.plan}
 			w.Text(text.plan)
+		}
+		if text.plan != "" || placed {
 			if isNew(&w, files, q.Place.File) {
 				w.Text(q.Place.File)
 			}
@@ -111,7 +113,7 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 			w.Text(label.Value)
 		}
 	}
-	b.Data = compressor.EncodeAll(w, []byte{version})
+	b.Data = pack.Compress([]byte{version}, w)
 	return b
 }
 
@@ -169,7 +171,7 @@ func Decode(data []byte) ([]collect.Query, error) {
 	if len(data) == 0 || data[0] != version {
 		return nil, fmt.Errorf("the batch is not of format %d: a newer xcloud may have written it", version)
 	}
-	plain, err := decompressor.DecodeAll(data[1:], nil)
+	plain, err := pack.Decompress(data[1:])
 	if err != nil {
 		return nil, err
 	}
@@ -194,7 +196,10 @@ func Decode(data []byte) ([]collect.Query, error) {
 			q.SQL.Raw = lookUp(r, &statements, r.Text)
 		}
 		if flags&hasPlan != 0 {
-			q.Plan.Raw, q.Place = r.Text(), collect.Place{File: lookUp(r, &files, r.Text), Line: int(r.Uint())}
+			q.Plan.Raw = r.Text()
+		}
+		if flags&(hasPlan|hasPlace) != 0 {
+			q.Place = collect.Place{File: lookUp(r, &files, r.Text), Line: int(r.Uint())}
 		}
 		if flags&hasLabels != 0 {
 			for range r.Len() {

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/xcloud-sla/xcloud/collect"
+	"github.com/xcloud-sla/xcloud/internal/pack"
 )
 
 func TestRoundTrip(t *testing.T) {
@@ -52,10 +53,10 @@ func TestOnlyWhatIsNeededIsKept(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	seed := Encode([]collect.Query{{End: time.Unix(1, 0), User: "a", SQL: collect.Text{Raw: "x"}, Plan: collect.Text{Raw: "Result"}}}, &Needs{})
-	plain, _ := decompressor.DecodeAll(seed.Data[1:], nil)
+	plain, _ := pack.Decompress(seed.Data[1:])
 	f.Add(plain)
 	f.Fuzz(func(t *testing.T, plain []byte) {
-		if queries, _ := Decode(compressor.EncodeAll(plain, []byte{version})); len(queries) > len(plain) {
+		if queries, _ := Decode(pack.Compress([]byte{version}, plain)); len(queries) > len(plain) {
 			t.Errorf("%d queries from %d bytes", len(queries), len(plain))
 		}
 	})

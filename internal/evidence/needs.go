@@ -3,6 +3,7 @@
 package evidence
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,6 +19,8 @@ import (
 type Needs struct {
 	SQL  bool     `json:"sql"`
 	Tags []string `json:"tags"`
+	// Slowest is how many of a batch's slowest queries keep their SQL and place, for a report to list.
+	Slowest int `json:"-"`
 }
 
 // NeedsOf gathers those of some SLAs.
@@ -34,6 +37,26 @@ func NeedsOf(slas []*compiler.SLA) *Needs {
 		}
 	}
 	return n
+}
+
+// Covers reports whether all that another needs is kept.
+func (n *Needs) Covers(other *Needs) bool {
+	return (n.SQL || !other.SQL) && !slices.ContainsFunc(other.Tags, func(tag string) bool { return !slices.Contains(n.Tags, tag) })
+}
+
+// slowest gives their indexes, in order.
+func (n *Needs) slowest(queries []collect.Query) (kept []int) {
+	for i := range queries {
+		slower := func(k int) bool { return queries[i].Latency > queries[k].Latency }
+		if len(kept) < n.Slowest {
+			kept = append(kept, i)
+			slices.SortStableFunc(kept, func(a, b int) int { return cmp.Compare(queries[b].Latency, queries[a].Latency) })
+		} else if n.Slowest > 0 && slower(kept[n.Slowest-1]) {
+			kept = slices.Insert(kept[:n.Slowest-1], slices.IndexFunc(kept, slower), i)
+		}
+	}
+	slices.Sort(kept)
+	return kept
 }
 
 // A stripped is what is kept of a query's SQL and plan.

@@ -17,13 +17,14 @@ import (
 // log is judged as it would have been live. It stands still while a source may be behind.
 func (e *Engine) clock() int64 {
 	now := e.config.Now()
-	clock := now.UnixMilli()
+	watermark, agents := e.fleet.watermark()
+	clock := min(now.UnixMilli(), watermark)
 	switch following := e.config.Log != ""; {
-	case !e.hasEvidence(), following && (e.log.problem != nil || e.log.clock.IsZero() && !e.log.caughtUp):
+	case !e.hasEvidence(), watermark == never, following && (e.log.problem != nil || e.log.clock.IsZero() && !e.log.caughtUp):
 		return never
 	case following && !e.log.clock.IsZero() && (!e.Live || !e.log.caughtUp):
 		clock = min(clock, e.log.clock.UnixMilli())
-	case !e.Live && e.Latest != never:
+	case !e.Live && e.Latest != never && !agents:
 		clock = min(clock, e.Latest+now.Sub(e.posted).Milliseconds())
 	}
 	if e.Probe.At != 0 {
@@ -38,8 +39,8 @@ const mostHeld = 5 * time.Minute
 func (e *Engine) closeWindows() {
 	clock := e.clock()
 	through := min(clock-e.config.Grace.Milliseconds(), e.judge.stride())
-	for i := range e.log.pending {
-		through = min(through, max(e.log.pending[i].End.UnixMilli(), clock-mostHeld.Milliseconds()))
+	for _, q := range e.pending() {
+		through = min(through, max(q.End.UnixMilli(), clock-mostHeld.Milliseconds()))
 	}
 	// A new version's baselines come from the store, so the old one's windows must get there first.
 	if i, _ := slices.BinarySearch(e.book.cutovers, e.Closed+1); i < len(e.book.cutovers) {

@@ -43,8 +43,7 @@ func (e *Engine) follow(ctx context.Context, checkpoint []byte) error {
 
 func (e *Engine) takeUpdate(b *batch) {
 	u, log := b.update, &e.log
-	completed := func(q collect.Query) bool { return q.Outcome == collect.Completed }
-	log.Timed = log.Timed || slices.ContainsFunc(u.Queries, completed) || slices.ContainsFunc(u.Pending, completed)
+	log.Timed = log.Timed || hasTimed(u.Queries) || hasTimed(u.Pending)
 	if len(u.Queries) > 0 || !slices.EqualFunc(u.Pending, log.pending, sameQuery) || !slices.Equal(u.Summary.Gaps, log.Summary.Gaps) {
 		e.Live = e.isRecent(u.Clock)
 		e.outdated.Store(true)
@@ -70,6 +69,10 @@ func (e *Engine) takeUpdate(b *batch) {
 	e.note(logSource, compiler.Database.String(), u.Problem, nil)
 }
 
+func hasTimed(queries []collect.Query) bool {
+	return slices.ContainsFunc(queries, func(q collect.Query) bool { return q.Outcome == collect.Completed })
+}
+
 func sameQuery(a, b collect.Query) bool {
 	return a.End.Equal(b.End) && a.Latency == b.Latency && a.Place == b.Place && len(a.Plan.Raw) == len(b.Plan.Raw)
 }
@@ -83,7 +86,7 @@ func (e *Engine) sample(ctx context.Context) {
 		done := make(chan struct{})
 		go func(program *compiler.Program) {
 			defer close(done)
-			sampling.Run(running, program, *e.config.Sampling, func(r sampling.Reading) { _ = e.do(running, func() { e.takeReading(r) }) })
+			sampling.Run(running, sampling.PropertiesOf(program), *e.config.Sampling, func(r sampling.Reading) { _ = e.do(running, func() { e.takeReading(r) }) })
 		}(program)
 		select {
 		case program = <-e.programs:
@@ -97,8 +100,11 @@ func (e *Engine) sample(ctx context.Context) {
 }
 
 func (e *Engine) takeReading(r sampling.Reading) {
+	if r.Source == "host" && e.config.Log == "" && len(e.fleet.agents) > 0 { // its samples name no host, so they would stand for every agent's
+		return
+	}
 	if r.Reach != sampling.NotProbed {
-		e.takeProbe(r.Time.UnixMilli(), r.Reach)
+		e.takeProbe(&e.Probe, r.Time.UnixMilli(), r.Reach)
 	}
 	if r.Source == "activity" {
 		if len(r.Running)+len(e.running) > 0 {

@@ -10,12 +10,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
@@ -45,12 +47,39 @@ type Config struct {
 	Sampling   *sampling.Config
 	Samples    []collect.Sample // from files
 
-	Grace       time.Duration // how long a window stays open after its end
-	Retain      time.Duration // how long evidence and windows are kept
-	MaxEvidence int64         // bytes
+	Grace        time.Duration // how long a window stays open after its end
+	Retain       time.Duration // how long evidence and windows are kept
+	MaxEvidence  int64         // bytes
+	AgentTimeout time.Duration // how long windows stay open for an agent that has stalled
 
 	Now    func() time.Time // time.Now if nil
 	Logger *slog.Logger     // may be nil
+}
+
+// Start gives the contract to start with, checked against the rest of the configuration.
+func (c *Config) Start() (*compiler.Program, error) {
+	if c.First != nil {
+		return c.First, c.check(c.First)
+	}
+	return c.load()
+}
+
+func (c *Config) load() (*compiler.Program, error) {
+	program, err := c.Load()
+	if err != nil {
+		return nil, err
+	}
+	return program, c.check(program)
+}
+
+func (c *Config) check(program *compiler.Program) error {
+	if len(program.SLAs) == 0 {
+		return fmt.Errorf("%s has no sla to monitor", program.Source.Name)
+	}
+	if _, err := annotate.NewMetrics(program, c.Samples); err != nil || c.Sampling == nil {
+		return err
+	}
+	return c.Sampling.Check(sampling.PropertiesOf(program))
 }
 
 // An Engine is safe for concurrent use.
@@ -65,6 +94,7 @@ type Engine struct {
 	programs chan *compiler.Program // for the samplers, after a reload
 
 	needs    atomic.Pointer[evidence.Needs]
+	sampled  atomic.Pointer[[]sampling.Property]
 	standing atomic.Pointer[Standing]
 	outdated atomic.Bool // something has happened since the standing was made
 	sources  sources
@@ -73,27 +103,28 @@ type Engine struct {
 	state // the loop's own
 }
 
-// Open takes up where the store left off. A contract that differs from the stored one is a reload.
+// Open takes up where the store left off. A contract that differs from the stored one is a reload, unless
+// the store is shared: there, which monitor happens to take over must not decide what is billed.
 func Open(ctx context.Context, s *store.Store, config Config) (*Engine, error) {
 	config.Grace, config.Retain = cmp.Or(config.Grace, DefaultGrace), cmp.Or(config.Retain, DefaultRetain)
 	config.MaxEvidence, config.Logger = cmp.Or(config.MaxEvidence, DefaultMaxEvidence), cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
-	if config.Now == nil {
+	if config.AgentTimeout = cmp.Or(config.AgentTimeout, DefaultAgentTimeout); config.Now == nil {
 		config.Now = time.Now
 	}
 	e := &Engine{
 		config: config, store: s, batches: make(chan *batch, 1), tasks: make(chan func()), stopped: make(chan struct{}),
 		programs: make(chan *compiler.Program, 1), spare: make(chan []collect.Query, 2),
 	}
-	load := config.Load
-	if config.First != nil {
-		load = func() (*compiler.Program, error) { return config.First, nil }
-	}
-	program, err := e.load(load)
+	program, err := config.Start()
 	if err != nil {
 		return nil, err
 	}
 	if err := e.restore(ctx, program); err != nil {
 		return nil, err
+	}
+	if s.Shared() && e.hasEvidence() && program.Files.Hash() != e.book.hash {
+		e.note(contractSource, "", fmt.Errorf("%s is not the contract in force, which is %.12s: reload to change that", program.Source.Name, e.book.hash), nil)
+		program = e.book.current
 	}
 	if _, err := e.adopt(ctx, program); err != nil {
 		return nil, err
@@ -122,16 +153,18 @@ func (e *Engine) loop(running context.Context) {
 	ctx, ticker := context.WithoutCancel(running), time.NewTicker(250*time.Millisecond)
 	defer ticker.Stop()
 	for {
-		batches := e.batches
+		batches, tick := e.batches, ticker.C
 		if e.storeErr != nil {
 			batches = nil
+		} else if e.fleet.backlog {
+			tick = time.After(0)
 		}
 		select {
 		case b := <-batches:
 			e.takeWaiting(ctx, b)
 		case task := <-e.tasks:
 			task()
-		case <-ticker.C:
+		case <-tick:
 		case <-running.Done():
 			e.saveTotals()
 			e.commit(ctx)
@@ -144,6 +177,7 @@ func (e *Engine) loop(running context.Context) {
 // step does whatever has become due.
 func (e *Engine) step(ctx context.Context) {
 	if e.storeErr == nil {
+		e.readInbox(ctx)
 		e.closeWindows()
 	}
 	if !e.commit(ctx) {

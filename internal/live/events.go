@@ -62,10 +62,10 @@ func (e *Engine) announceRisks(s *Standing) {
 	for _, o := range s.Outlooks {
 		window := o.SLA.Grid().Window(max(e.clock(), e.Latest))
 		for _, watch := range o.Watches {
-			if key := fmt.Sprint("warning ", window.End, o.Series.ID, watch.Instance); watch.Pressing && !s.Behind && !e.announced[key] && isNew(key) {
+			if key := fmt.Sprint("warning ", window.End, o.Series.ID, watch.Instance, watch.Host); watch.Pressing && !s.Behind && !e.announced[key] && isNew(key) {
 				e.announce(key, o.Series, api.Event{
 					Kind: api.Warning, Start: time.UnixMilli(window.Start).UTC(), End: time.UnixMilli(window.End).UTC(),
-					Owner: watch.Party.String(), Property: watch.String(), Summary: warning(o, watch),
+					Host: watch.Host, Owner: watch.Party.String(), Property: watch.String(), Summary: warning(o, watch),
 				})
 			}
 		}

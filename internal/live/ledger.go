@@ -46,10 +46,8 @@ func (e *Engine) settle(ctx context.Context) {
 }
 
 func (e *Engine) currentDoubts() *replay.Doubts {
-	summary := e.log.Summary
-	if summary.Gaps = slices.Concat(summary.Gaps, e.Gaps); !e.log.Timed {
-		summary.Lacks = nil
-	}
+	summary := e.summary()
+	summary.Gaps = slices.Concat(summary.Gaps, e.Gaps)
 	return replay.DoubtsOf(e.book.billing, summary, e.config.Complete)
 }
 

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"slices"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/calendar"
@@ -20,29 +21,45 @@ type probe struct {
 
 func (e *Engine) probes() bool { return e.config.Sampling != nil && e.config.Sampling.DB != "" }
 
-// takeProbe lets the last finding stand for the time up to this one.
-func (e *Engine) takeProbe(at int64, reach sampling.Reach) {
-	last := e.Probe
+// takeProbe lets the last finding of a server stand for the time up to this one.
+func (e *Engine) takeProbe(p *probe, at int64, reach sampling.Reach) {
+	last := *p
 	if at <= last.At {
 		return
 	}
-	e.Probe = probe{At: at, Reach: reach}
+	*p = probe{At: at, Reach: reach}
 	// Until the server has answered once, a refusal may as well be a mistake in the URL.
 	if reach != sampling.Up && (last.At == 0 || last.Unanswered) {
-		e.Probe.Reach, e.Probe.Unanswered = sampling.Unsure, true
+		p.Reach, p.Unanswered = sampling.Unsure, true
 	}
 	e.change.Set(progressEntry, nil) // commit fills it in
 	since := calendar.Range{Start: last.At, End: at}
+	record := func(in *[]calendar.Range) {
+		*in = merged(append(*in, since))
+		if closed := since.Within(calendar.Range{Start: e.Since, End: e.Closed}); !closed.Empty() { // an agent's can come late
+			e.soil(closed)
+		}
+		e.outdated.Store(true)
+	}
 	switch {
 	case last.At == 0:
 	case last.Reach == sampling.Unsure || since.Length() > maxSilence.Milliseconds():
-		if e.hasEvidence() || len(e.log.pending) > 0 { // or there is no verdict to doubt
-			e.Uptime.Blind = merged(append(e.Uptime.Blind, since))
-			e.outdated.Store(true)
+		if e.hasEvidence() || len(e.pending()) > 0 { // or there is no verdict to doubt
+			record(&e.Uptime.Blind)
 		}
+	case last.Reach == sampling.Down && e.servers() > 1:
+		record(&e.Uptime.Partial)
 	case last.Reach == sampling.Down:
-		e.Uptime.Down = merged(append(e.Uptime.Down, since))
 		e.begin(since.Start)
-		e.outdated.Store(true)
+		record(&e.Uptime.Down)
 	}
+}
+
+// servers is how many the ledger covers.
+func (e *Engine) servers() int {
+	count := len(slices.Collect(e.fleet.active()))
+	if e.config.Log != "" || e.probes() {
+		count++
+	}
+	return count
 }

@@ -10,18 +10,18 @@ import (
 	"sync"
 	"time"
 
-	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/internal/evidence"
+	"github.com/xcloud-sla/xcloud/internal/sampling"
 	"github.com/xcloud-sla/xcloud/internal/store"
 )
 
 // Reload loads the contract again. On any error the old one goes on as it was.
 func (e *Engine) Reload(ctx context.Context) (result api.Reload, err error) {
-	program, err := e.load(e.config.Load)
+	program, err := e.config.load()
 	stopped := e.do(ctx, func() {
 		ctx := context.WithoutCancel(ctx)
 		if e.saveTotals(); err == nil && !e.commit(ctx) { // the open windows are made again from the store
@@ -37,23 +37,6 @@ func (e *Engine) Reload(ctx context.Context) (result api.Reload, err error) {
 		e.outdated.Store(true)
 	})
 	return result, cmp.Or(stopped, err)
-}
-
-func (e *Engine) load(read func() (*compiler.Program, error)) (*compiler.Program, error) {
-	program, err := read()
-	if err != nil {
-		return nil, err
-	}
-	if len(program.SLAs) == 0 {
-		return nil, fmt.Errorf("%s has no sla to monitor", program.Source.Name)
-	}
-	if _, err := annotate.NewMetrics(program, e.config.Samples); err != nil {
-		return nil, err
-	}
-	if e.config.Sampling != nil {
-		err = e.config.Sampling.Check(program)
-	}
-	return program, err
 }
 
 // adopt puts a program in force.
@@ -87,6 +70,7 @@ func (e *Engine) adopt(ctx context.Context, program *compiler.Program) (api.Relo
 	}
 	e.progress, e.book, e.judge, e.ledger, e.due = next, book, judge, nil, never
 	e.needs.Store(evidence.NeedsOf(book.slasSince(e.EvidenceFrom)))
+	e.sampled.Store(new(sampling.PropertiesOf(program)))
 	e.doubts = e.currentDoubts()
 	select {
 	case <-e.programs:
@@ -127,11 +111,15 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 		program: program, model: withoutSLAs(program), hash: program.Files.Hash(), renamed: map[string]int64{},
 		at: max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
 	}
-	for _, q := range e.log.pending {
+	for _, q := range e.pending() {
 		h.at = max(h.at, e.credible(q.End.UnixMilli())+1)
 	}
 	if e.Live { // what was logged while the server was stopped is the old contract's
-		h.at = max(h.at, e.config.Now().UnixMilli())
+		now := e.config.Now()
+		if len(e.fleet.agents) > 0 && !evidence.NeedsOf(old.slasSince(e.EvidenceFrom)).Covers(evidence.NeedsOf(program.SLAs)) {
+			now = now.Add(ordersLead)
+		}
+		h.at = max(h.at, now.UnixMilli())
 	}
 	var earlier []*term
 	for _, t := range old.terms {

@@ -86,7 +86,9 @@ func (e *Engine) advanceHorizons(ctx context.Context) error {
 		past := func(r calendar.Range) bool { return r.End <= windows }
 		e.WindowsFrom, e.ledger = windows, nil
 		e.Gaps = slices.DeleteFunc(slices.Clone(e.Gaps), func(gap collect.Gap) bool { return gap.To.UnixMilli() < windows })
-		e.Uptime.Down, e.Uptime.Blind = slices.DeleteFunc(e.Uptime.Down, past), slices.DeleteFunc(e.Uptime.Blind, past)
+		for _, ranges := range []*[]calendar.Range{&e.Uptime.Down, &e.Uptime.Blind, &e.Uptime.Partial} {
+			*ranges = slices.DeleteFunc(*ranges, past)
+		}
 		e.change.Set(progressEntry, nil)
 	}
 	return nil

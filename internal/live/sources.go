@@ -18,6 +18,8 @@ const (
 	contractSource  = "contract" // which fails from a bad reload until a good one
 	judgeSource     = "judge"
 	retentionSource = "retention"
+	inboxSource     = "inbox"
+	messagesSource  = "messages" // from agents, which fails for a while after one is set aside
 )
 
 // sources are kept apart from the standing, so that they can be read while the loop is stuck.
@@ -62,6 +64,12 @@ func (s *sources) problem(name string) error {
 	return s.byName[name].err
 }
 
+func (s *sources) forget(name string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.byName, name)
+}
+
 // forgetSamplers drops those of an old program. The new one's report again at once.
 func (s *sources) forgetSamplers() {
 	s.mu.Lock()
@@ -74,7 +82,7 @@ func (e *Engine) note(name, owner string, problem error, advice []string) {
 	e.sources.mu.Lock()
 	defer e.sources.mu.Unlock()
 	was, known := e.sources.byName[name]
-	if !known && problem == nil && (name == judgeSource || name == retentionSource) {
+	if !known && problem == nil && (name == judgeSource || name == retentionSource || name == inboxSource) {
 		return
 	}
 	now := source{api.Source{Name: name, Owner: owner, Failing: problem != nil, Since: was.Since, Advice: advice}, problem}

@@ -13,6 +13,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
+	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
@@ -31,9 +32,11 @@ type Standing struct {
 	Outlooks []Outlook
 	Totals   monitor.Totals // since the ledger began
 	Log      logs.Summary
+	Rejected int64 // agents' messages that have been set aside
 
 	archive
-	unsaved []Window // closed, and not in the archive
+	unsaved []Window                 // closed, and not in the archive
+	bounds  map[string][]fleet.Bound // by host
 	since   int64
 	tooLate int
 	cost    time.Duration // of making it
@@ -140,10 +143,10 @@ func (e *Engine) refresh(ctx context.Context) {
 	start := time.Now()
 	e.settle(ctx)
 	e.commit(ctx)
-	verdicts, totals := e.judge.preview(e.log.pending, e.totals.matched)
+	verdicts, totals := e.judge.preview(e.pending(), e.totals.matched)
 	s := &Standing{
-		At: e.config.Now(), Contract: e.book.hash, Program: e.book.billing, Totals: totals.Totals, Log: e.log.Summary,
-		Behind: e.isBehind() && e.log.problem == nil, unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate,
+		At: e.config.Now(), Contract: e.book.hash, Program: e.book.billing, Totals: totals.Totals, Log: e.fleet.describe(e.summary()),
+		Behind: e.isBehind() && e.log.problem == nil, unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate, Rejected: e.fleet.rejected,
 	}
 	if e.Closed != never {
 		s.Closed = time.UnixMilli(e.Closed).UTC()
@@ -158,11 +161,13 @@ func (e *Engine) refresh(ctx context.Context) {
 		s.since = min(s.since, totals.First.UnixMilli())
 	}
 	s.Open = make([]Window, 0, len(verdicts))
+	unaccounted := e.fleet.openGaps()
 	for i := range verdicts {
 		if _, w, billed := e.file(&verdicts[i]); billed {
 			if w.Open = true; e.log.problem != nil {
 				w.Doubt("the log cannot be read: " + e.log.problem.Error())
 			}
+			w.DoubtGaps(unaccounted)
 			s.Open = append(s.Open, w)
 		}
 	}
@@ -177,7 +182,7 @@ func (e *Engine) refresh(ctx context.Context) {
 }
 
 func (e *Engine) isBehind() bool {
-	return len(e.Dirty) > 0 || e.config.Log != "" && !e.log.caughtUp || e.judge.stride() < calendar.Always.End
+	return len(e.Dirty) > 0 || e.config.Log != "" && !e.log.caughtUp || e.fleet.isBehind() || e.judge.stride() < calendar.Always.End
 }
 
 func (e *Engine) addLines(s *Standing) {
@@ -222,7 +227,8 @@ func (e *Engine) addOutlooks(s *Standing) {
 	if now == never {
 		return
 	}
-	for _, o := range first.Outlooks(time.UnixMilli(now), e.running) {
+	for _, o := range first.Outlooks(time.UnixMilli(now), e.allRunning()) {
 		s.Outlooks = append(s.Outlooks, Outlook{o, e.seriesOf(first.terms[o.SLA.Index], o.Group, now)})
 	}
+	s.bounds = tightestBounds(s.Outlooks)
 }

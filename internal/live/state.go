@@ -24,6 +24,7 @@ const (
 	totalsEntry     = "totals"
 	logEntry        = "log"
 	checkpointEntry = "checkpoint"
+	agentsEntry     = "agents" // their names; each has an entry too
 )
 
 // never stands for a time that has not been set.
@@ -67,8 +68,9 @@ type logState struct {
 
 type state struct {
 	progress
-	log  logState
-	book *book
+	log   logState
+	fleet fleetState
+	book  *book
 
 	judge        *judge
 	ledger       *monitor.Ledger // of the closed windows; nil if it must be made again
@@ -110,7 +112,7 @@ func (e *Engine) restore(ctx context.Context, program *compiler.Program) error {
 	var terms []*term
 	err := cmp.Or(
 		readEntry(ctx, e.store, progressEntry, &e.progress), readEntry(ctx, e.store, logEntry, &e.log), readEntry(ctx, e.store, termsEntry, &terms),
-		e.restoreTotals(ctx), e.series.restore(ctx, e.store), e.gauges.restore(ctx, e.store), e.restoreFingerprints(ctx))
+		e.restoreTotals(ctx), e.series.restore(ctx, e.store), e.gauges.restore(ctx, e.store), e.restoreFingerprints(ctx), e.restoreFleet(ctx))
 	if err != nil {
 		return fmt.Errorf("the ledger cannot be read: %w", err)
 	}

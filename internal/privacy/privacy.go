@@ -149,6 +149,7 @@ func (v Viewer) Event(e api.Event) api.Event {
 		e.Summary = e.SLA + ": a window was violated."
 	case e.Kind == api.Warning:
 		e.Property, _, _ = strings.Cut(e.Property, "(")
+		e.Host = ""
 		e.Summary = e.SLA + ": " + e.Property + " is beyond its bound."
 	case quotes:
 		e.Summary = before + "…"

@@ -8,18 +8,17 @@ import (
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/pgstat"
-	"github.com/xcloud-sla/xcloud/compiler"
 )
 
 // database reads the built-in properties and the settings.
 type database struct {
 	session  *pgstat.Session
 	builtIns []builtInReader
-	others   []*compiler.Property // each is a setting, or is supplied from elsewhere
+	others   []Property // each is a setting, or is supplied from elsewhere
 }
 
 type builtInReader struct {
-	property *compiler.Property
+	property Property
 	read     pgstat.Reader
 }
 

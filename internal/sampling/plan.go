@@ -35,7 +35,7 @@ type plan struct {
 	activity, statistics *pgstat.Session
 }
 
-func newPlan(program *compiler.Program, config Config) (*plan, error) {
+func newPlan(properties []Property, config Config) (*plan, error) {
 	if config.Every < 0 {
 		return nil, fmt.Errorf("the time between samples must be positive, not %v", config.Every)
 	}
@@ -44,14 +44,15 @@ func newPlan(program *compiler.Program, config Config) (*plan, error) {
 		return nil, err
 	}
 	var problems []error
-	for _, property := range program.Properties {
-		if property.From != nil {
+	var supplied []Property
+	for _, property := range properties {
+		switch {
+		case property.Language == "":
+			supplied = append(supplied, property)
+		case property.Language != config.Leave:
 			problems = append(problems, p.addFetched(property))
 		}
 	}
-	supplied := slices.DeleteFunc(program.PropertiesRead(), func(property *compiler.Property) bool {
-		return property.Provenance != compiler.Supplied || property.From != nil
-	})
 	if !config.NoHost {
 		problems = append(problems, p.addHost(supplied))
 	}
@@ -86,22 +87,21 @@ func (p *plan) close() {
 	}
 }
 
-func (p *plan) addFetched(property *compiler.Property) error {
-	from := property.From
+func (p *plan) addFetched(property Property) error {
 	query, flag, configured := p.statistics.Query, "--db", p.statistics != nil
-	if from.Language == compiler.PromQL {
+	if property.Language == compiler.PromQL {
 		query, flag, configured = p.prometheus.Query, "--prometheus", p.prometheus != nil
 	}
 	if !configured {
-		return fmt.Errorf("%s: `%s` comes from %s, which needs %s", from.At.Place(), property.Name, from.Language, flag)
+		return fmt.Errorf("%s: `%s` comes from %s, which needs %s", property.Place, property.Name, property.Language, flag)
 	}
 	p.sources = append(p.sources, source{
-		name: from.Language + " " + property.Name, owner: property.Party,
-		every: cmp.Or(from.Every, statisticsEvery*p.every), properties: []string{property.Name},
+		name: property.Language + " " + property.Name, owner: property.Party,
+		every: cmp.Or(property.Every, statisticsEvery*p.every), properties: []string{property.Name},
 		read: func(ctx context.Context) Reading {
-			samples, err := query(ctx, from.Query, property.Keys)
+			samples, err := query(ctx, property.Query, property.Keys)
 			if err = cmp.Or(err, checkSeries(property, samples)); err != nil {
-				return Reading{Problem: fmt.Errorf("%s: %s: %w", from.At.Place(), property.Name, err)}
+				return Reading{Problem: fmt.Errorf("%s: %s: %w", property.Place, property.Name, err)}
 			}
 			return Reading{Samples: named(property, samples)}
 		},
@@ -110,7 +110,7 @@ func (p *plan) addFetched(property *compiler.Property) error {
 }
 
 // checkSeries wants one value for each set of keys.
-func checkSeries(property *compiler.Property, samples []collect.Sample) error {
+func checkSeries(property Property, samples []collect.Sample) error {
 	if len(property.Keys) == 0 && len(samples) != 1 {
 		return fmt.Errorf("the query must give one value, and gives %d", len(samples))
 	}
@@ -125,14 +125,14 @@ func checkSeries(property *compiler.Property, samples []collect.Sample) error {
 	return nil
 }
 
-func named(property *compiler.Property, samples []collect.Sample) []collect.Sample {
+func named(property Property, samples []collect.Sample) []collect.Sample {
 	for i := range samples {
 		samples[i].Name = property.Name
 	}
 	return samples
 }
 
-func (p *plan) addHost(supplied []*compiler.Property) error {
+func (p *plan) addHost(supplied []Property) error {
 	m := &machine{session: p.activity}
 	var problems []error
 	for _, property := range supplied {
@@ -146,7 +146,7 @@ func (p *plan) addHost(supplied []*compiler.Property) error {
 	return errors.Join(problems...)
 }
 
-func (p *plan) addDatabase(supplied []*compiler.Property) error {
+func (p *plan) addDatabase(supplied []Property) error {
 	d := &database{session: p.statistics}
 	var names []string
 	var problems []error
@@ -166,10 +166,10 @@ func (p *plan) addDatabase(supplied []*compiler.Property) error {
 }
 
 // checkShape refuses a declaration that would misread what is collected under its name. It may add the key `host`.
-func checkShape(property *compiler.Property, keys []string, symbol string) error {
+func checkShape(property Property, keys []string, symbol string) error {
 	one, err := unit.Parse("1" + symbol)
 	declared := slices.DeleteFunc(slices.Clone(property.Keys), func(key string) bool { return key == "host" })
-	if err != nil || one.Dimension == property.Type.Dimension && slices.Equal(declared, keys) {
+	if err != nil || one.Dimension == property.Dimension && slices.Equal(declared, keys) {
 		return err
 	}
 	shape := property.Name
@@ -177,5 +177,5 @@ func checkShape(property *compiler.Property, keys []string, symbol string) error
 		shape += "(" + strings.Join(keys, ", ") + ")"
 	}
 	return fmt.Errorf("%s: XCloud collects this as `%s: %v`; declare it so, give it a `from`, or choose another name",
-		property.At.Place(), shape, one.Dimension)
+		property.Place, shape, one.Dimension)
 }

@@ -14,14 +14,15 @@ import (
 type Config struct {
 	DB, Prometheus string // URLs; either may be empty
 	NoHost         bool   // this machine is not the server's, whatever PostgreSQL runs on it
+	Leave          string // the language, if any, of the `from` clauses that another process fetches
 	// Every is the time between samples of the host, probes and lists of running queries; 2s if zero.
 	// The database's statistics, and a `from` with no `every`, are read a fifth as often.
 	Every time.Duration
 }
 
-// Check refuses a configuration that cannot serve a program. It uses no network.
-func (c Config) Check(program *compiler.Program) error {
-	_, err := newPlan(program, c)
+// Check refuses a configuration that cannot sample some properties. It uses no network.
+func (c Config) Check(properties []Property) error {
+	_, err := newPlan(properties, c)
 	return err
 }
 
@@ -50,8 +51,8 @@ type Reading struct {
 
 // Run samples until ctx ends. It calls yield from several goroutines, and yield may block.
 // If Check would fail, it yields only that Problem, from the source "configuration".
-func Run(ctx context.Context, program *compiler.Program, config Config, yield func(Reading)) {
-	plan, err := newPlan(program, config)
+func Run(ctx context.Context, properties []Property, config Config, yield func(Reading)) {
+	plan, err := newPlan(properties, config)
 	if err != nil {
 		yield(Reading{Source: "configuration", Owner: compiler.Nobody, Time: time.Now(), Problem: err})
 		<-ctx.Done()

@@ -45,7 +45,7 @@ func TestCheck(t *testing.T) {
 		{"", sampling.Config{Prometheus: "http://me:12/hunter2@127.0.0.1"}, "--prometheus: this is not a URL"},
 		{"", sampling.Config{Prometheus: "localhost:9090"}, "--prometheus: this is not a URL"},
 	} {
-		if got := fmt.Sprint(c.config.Check(compile(t, c.source))); !strings.HasPrefix(got, c.want) || strings.Contains(got, "hunter2") {
+		if got := fmt.Sprint(c.config.Check(sampling.PropertiesOf(compile(t, c.source)))); !strings.HasPrefix(got, c.want) || strings.Contains(got, "hunter2") {
 			t.Errorf("%q, %+v: got %q, want %q", c.source, c.config, got, c.want)
 		}
 	}
@@ -64,7 +64,7 @@ func start(t *testing.T, source string, config sampling.Config) *watch {
 	config.Every = 20 * time.Millisecond
 	go func() {
 		defer close(w.readings)
-		sampling.Run(ctx, program, config, func(r sampling.Reading) { w.readings <- r })
+		sampling.Run(ctx, sampling.PropertiesOf(program), config, func(r sampling.Reading) { w.readings <- r })
 	}()
 	t.Cleanup(func() {
 		stop()

@@ -1,12 +1,14 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"mime"
+	"net"
 	"net/http"
 	"slices"
 	"time"
@@ -31,6 +33,7 @@ type call struct {
 	caller string // for limits: its token, or else its address
 	viewer privacy.Viewer
 	selection
+	*tenure // nil for an early route
 }
 
 func (s *Server) handler() http.Handler {
@@ -55,9 +58,9 @@ func (s *Server) dispatch(c *call, r route) (err error) {
 		c.w.Header().Set("Allow", r.method)
 		return refusal(http.StatusMethodNotAllowed, "this route takes only %s", r.method)
 	}
-	if r.method == post && (r.takes != nil || c.ContentLength != 0) {
-		if media, _, _ := mime.ParseMediaType(c.Header.Get("Content-Type")); media != jsonType {
-			return refusal(http.StatusUnsupportedMediaType, "send `Content-Type: %s`", jsonType)
+	if wanted := cmp.Or(r.takesRaw, jsonType); r.method == post && (r.takes != nil || c.ContentLength != 0) {
+		if media, _, _ := mime.ParseMediaType(c.Header.Get("Content-Type")); media != wanted {
+			return refusal(http.StatusUnsupportedMediaType, "send `Content-Type: %s`", wanted)
 		}
 	}
 	if !r.isCatchAll() {
@@ -70,19 +73,15 @@ func (s *Server) dispatch(c *call, r route) (err error) {
 		c.filter.Labels = append(c.filter.Labels, scopeOf(c.Request).Labels...)
 	}
 	if !r.early {
-		select {
-		case <-s.opened:
-		case <-s.stopping:
-		case <-time.After(patience):
-		}
-		if !s.isOpen() {
-			return errOpening
+		var judge net.Conn
+		if c.tenure, judge, err = s.awaitJudge(c); err != nil {
+			return err
+		} else if judge != nil {
+			return s.relay(c, judge)
 		}
 	}
 	return r.handle(s, c)
 }
-
-var errOpening = refusal(http.StatusServiceUnavailable, "the ledger is being opened")
 
 func refusal(status int, format string, args ...any) error {
 	return &api.Error{Status: status, Message: fmt.Sprintf(format, args...)}

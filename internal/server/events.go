@@ -46,7 +46,7 @@ func (s *Server) events(c *call) error {
 }
 
 func (s *Server) eventsAfter(c *call, after int64) (events []api.Event, next int64, err error) {
-	events, next, err = s.engine.Events(c.Context(), c.filter, after, highestLimit)
+	events, next, err = c.engine.Events(c.Context(), c.filter, after, highestLimit)
 	return slices.DeleteFunc(convert(events, c.viewer.Event), func(e api.Event) bool {
 		return c.kind != "" && e.Kind != c.kind || e.Time.Before(c.from) || !c.to.IsZero() && !e.Time.Before(c.to)
 	}), next, err
@@ -60,7 +60,7 @@ func (s *Server) stream(c *call) error {
 		return refusal(http.StatusBadRequest, "Last-Event-ID and after must be the id of an event")
 	}
 	if cursor == "" {
-		if after, err = s.engine.LastEvent(c.Context()); err != nil {
+		if after, err = c.engine.LastEvent(c.Context()); err != nil {
 			return err
 		}
 	}
@@ -74,7 +74,7 @@ func (s *Server) stream(c *call) error {
 	defer beats.Stop()
 	// The ID lets a client that is cut off before its first event resume without a gap.
 	for text := fmt.Sprintf("id: %d\n\n", after); c.push(text) && s.mayGoOn(c); {
-		news := s.engine.News()
+		news := c.engine.News()
 		events, next, err := s.eventsAfter(c, after)
 		if err != nil {
 			s.abort(c, err)
@@ -84,7 +84,7 @@ func (s *Server) stream(c *call) error {
 			case <-news:
 			case <-beats.C:
 				text = ": heartbeat\n\n"
-			case <-s.stopping:
+			case <-c.ending:
 			case <-c.Context().Done():
 			}
 		}
@@ -96,7 +96,7 @@ func (s *Server) stream(c *call) error {
 // mayGoOn ends a stream with the server, or once a reload has taken its token's rights away.
 func (s *Server) mayGoOn(c *call) bool {
 	select {
-	case <-s.stopping:
+	case <-c.ending:
 		return false
 	default:
 		g, _ := s.grantOf(c.Request)

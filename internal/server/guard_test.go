@@ -19,6 +19,7 @@ func TestEachRoleOnEveryRoute(t *testing.T) {
 		"/slas": tenants, "/windows": tenants, "/violations": tenants, "/windows/{id}": tenants, "/bounds": tenants,
 		"/statements": tenants, "/statements/{id}": tenants, "/events": tenants,
 		"/report": admin + reader, "/contracts/{hash}": admin + reader, "/sources": admin + reader, "/metrics": admin + reader,
+		"/agents": admin + reader, "/rejects": admin + reader, "/agents/{name}": admin, "/messages": admin + poster, "/orders/{host}": admin + poster,
 		"/batches": admin + poster, "/reload": admin, "/openapi.json": tenants + poster,
 		"/healthz": tenants + poster + stranger, "/readyz": tenants + poster + stranger,
 	}

@@ -41,10 +41,10 @@ func (s *Server) batch(c *call) error {
 	}
 	digest := sha256.Sum256(body)
 	post.Key, post.Digest = key, digest[:]
-	receipt := api.Receipt{Queries: len(post.Queries), Samples: len(post.Samples), Ignored: s.ignored(post.Samples)}
+	receipt := api.Receipt{Queries: len(post.Queries), Samples: len(post.Samples), Ignored: c.ignored(post.Samples)}
 	ctx, cancel := context.WithTimeout(c.Context(), submitTimeout)
 	defer cancel()
-	if receipt.Repeated, err = s.engine.Submit(ctx, post); err == nil && !receipt.Repeated {
+	if receipt.Repeated, err = c.engine.Submit(ctx, post); err == nil && !receipt.Repeated {
 		s.metrics.posted.Add(float64(receipt.Queries))
 	}
 	return answer(c, receipt, err)
@@ -73,9 +73,9 @@ func readBody(c *call) (_ []byte, err error) {
 }
 
 // ignored names the first few samples that the engine will drop, so that a misspelling is seen.
-func (s *Server) ignored(samples []collect.Sample) (names []string) {
+func (c *call) ignored(samples []collect.Sample) (names []string) {
 	const most = 10
-	program := s.engine.LastStanding().Program
+	program := c.engine.LastStanding().Program
 	for _, sample := range samples {
 		if len(names) < most && !slices.Contains(names, sample.Name) && !annotate.Reads(program, sample) {
 			names = append(names, sample.Name)

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"math/big"
 	"strings"
 	"time"
@@ -33,6 +34,7 @@ func counter(name, help string, labels ...string) metric {
 
 var (
 	readyMetric     = gauge("ready", "1 if the server can take evidence in.")
+	judgingMetric   = gauge("judging", "Whether this monitor judges the ledger. Only that one has the ledger's metrics.")
 	behindMetric    = gauge("behind", "1 while there is more of the log to read, or late evidence to judge.")
 	failingMetric   = gauge("sources_failing", "Sources that are failing, by the first word of their name.", "source")
 	closedMetric    = gauge("closed_timestamp_seconds", "Every window that ends by this time is closed.")
@@ -40,6 +42,7 @@ var (
 
 	queriesMetric   = counter("queries", "Queries since the ledger began.", "outcome")
 	latencyMetric   = counter("query_seconds", "The sum of the completed queries' latencies.")
+	rejectedMetric  = counter("rejected_messages", "Messages from agents that were set aside.")
 	uncoveredMetric = counter("uncovered_queries", "Queries that no SLA covers.")
 
 	owedMetric        = gauge("owed", "Money owed for the periods that are not frozen.", "sla", "currency")
@@ -59,13 +62,16 @@ func (ledgerCollector) Describe(chan<- *prometheus.Desc) {}
 
 func (c ledgerCollector) Collect(to chan<- prometheus.Metric) {
 	sums := sums{}
-	sums.add(readyMetric, oneIf(c.server.isOpen() && c.server.engine.Ready() == nil))
-	if c.server.isOpen() {
-		for _, source := range c.server.engine.Sources() {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	t := c.server.judging()
+	sums.add(readyMetric, oneIf(c.server.ready(ctx) == nil))
+	if sums.add(judgingMetric, oneIf(t != nil)); t != nil {
+		for _, source := range t.engine.Sources() {
 			kind, _, _ := strings.Cut(source.Name, " ")
 			sums.add(failingMetric, oneIf(source.Failing), kind)
 		}
-		standing := c.server.engine.LastStanding()
+		standing := t.engine.LastStanding()
 		sums.addProgress(standing)
 		sums.addVerdicts(standing)
 	}
@@ -95,6 +101,7 @@ func (s sums) addProgress(standing *live.Standing) {
 	s.add(queriesMetric, float64(t.Failed-t.CutShort), "failed")
 	s.add(queriesMetric, float64(t.CutShort), "cut_short")
 	s.add(latencyMetric, t.LatencySum)
+	s.add(rejectedMetric, float64(standing.Rejected))
 	s.add(uncoveredMetric, float64(t.Uncovered))
 	for m, at := range map[metric]time.Time{closedMetric: standing.Closed, lastQueryMetric: t.Last} {
 		if !at.IsZero() {

@@ -79,6 +79,9 @@ func (known schemas) operation(r route) *openapi3.Operation {
 		op.AddParameter(openapi3.NewHeaderParameter(api.KeyHeader).WithRequired(true).WithSchema(openapi3.NewStringSchema().WithMaxLength(longestKey)))
 		op.RequestBody = &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().WithRequired(true).WithJSONSchemaRef(known.of(r.takes))}
 	}
+	if r.takesRaw != "" {
+		op.RequestBody = &openapi3.RequestBodyRef{Value: openapi3.NewRequestBody().WithRequired(true).WithContent(openapi3.Content{r.takesRaw: openapi3.NewMediaType()})}
+	}
 	content := openapi3.Content{}
 	if r.gives != nil {
 		content = openapi3.NewContentWithJSONSchemaRef(known.of(r.gives))
@@ -202,7 +205,7 @@ func TestAnEmptyLedgersAnswersConformToOpenAPI(t *testing.T) {
 	doc := loadOpenAPI(r)
 	for _, route := range routes {
 		if status := 200; route.method == get {
-			if strings.Contains(route.path, "{") {
+			if strings.Contains(route.path, "{") && route.needs != posting {
 				status = 404
 			}
 			r.conforms(doc, route, r.expect(ask{path: route.path}, status, ""))

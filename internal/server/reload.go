@@ -48,16 +48,24 @@ func (s *Server) loadCertificate() error {
 func (s *Server) Certificate() *tls.Certificate { return s.certificate.Load() }
 
 // Reload reads the tokens, the certificate and the contract again, and logs how that went. Each stands or falls
-// by itself, so a broken contract cannot keep a token alive. Call it from a Task.
+// by itself, so a broken contract cannot keep a token alive.
 func (s *Server) Reload(ctx context.Context) (api.Reload, error) {
 	var warnings []string
+	t := s.judging()
 	for _, c := range s.credentials() {
 		err := c.load()
-		if s.engine.Note(ctx, c.source, err); err != nil {
+		if t != nil {
+			t.engine.Note(ctx, c.source, err)
+		}
+		if err != nil {
 			warnings = append(warnings, fmt.Sprintf("the old %s will go on being used: %v", c.source, err))
 		}
 	}
-	result, err := s.engine.Reload(ctx)
+	if t == nil {
+		s.logger.Warn("the contract was not reloaded, as this monitor is not judging the ledger: POST "+api.Prefix+"/reload reaches the one that is", "warnings", warnings)
+		return api.Reload{}, errStandingBy
+	}
+	result, err := t.engine.Reload(ctx)
 	if err == nil {
 		s.logger.Info("reloaded", "contract", result.Contract, "kept", result.Kept, "changes", len(result.Changes))
 	}
@@ -67,7 +75,7 @@ func (s *Server) Reload(ctx context.Context) (api.Reload, error) {
 
 func (s *Server) reload(c *call) error {
 	result, err := s.Reload(c.Context())
-	if err != nil && !errors.Is(err, live.ErrUnavailable) && !errors.Is(err, live.ErrStopped) {
+	if err != nil && !errors.Is(err, live.ErrUnavailable) && !errors.Is(err, live.ErrStopped) && !errors.Is(err, errStandingBy) {
 		return refusal(http.StatusUnprocessableEntity, "the old contract stays in force: %v", err)
 	}
 	return answer(c, result, err)

@@ -9,6 +9,7 @@ import (
 	"iter"
 	"log/slog"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,6 +21,7 @@ import (
 	"github.com/xcloud-sla/xcloud/api/client"
 	samples "github.com/xcloud-sla/xcloud/collect/metrics"
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/live"
 )
 
@@ -65,7 +67,7 @@ func demoRig(t *testing.T) *rig {
 	must(t, err)
 	r.start()
 	await(t, "the demo's violations", func() bool {
-		standing, err := r.engine.Fresh(t.Context())
+		standing, err := r.judging().engine.Fresh(t.Context())
 		return err == nil && !standing.Behind && standing.Totals.Completed == 1289 && len(all(t, r.client.Events(t.Context(), nil))) > 3
 	})
 	return r
@@ -104,7 +106,7 @@ func (r *rig) run() {
 func (r *rig) start() *rig {
 	r.listen()
 	r.run()
-	await(r, "the ledger", r.isOpen)
+	await(r, "the ledger", func() bool { return r.judging() != nil })
 	return r
 }
 
@@ -167,7 +169,7 @@ func (r *rig) violate(minute int, users ...string) {
 	queries := convert(users, func(user string) api.Query { return api.Query{End: at, Latency: 0.5, User: user} })
 	_, err := r.client.Post(r.Context(), at.String(), api.Batch{Queries: append(queries, api.Query{End: at.Add(90 * time.Second), User: users[0]})})
 	must(r, err)
-	_, err = r.engine.Fresh(r.Context())
+	_, err = r.judging().engine.Fresh(r.Context())
 	must(r, err)
 }
 
@@ -207,16 +209,28 @@ func all[Item any](t testing.TB, list iter.Seq2[Item, error]) (items []Item) {
 	return items
 }
 
+func emptyMessage(t testing.TB) []byte {
+	data, err := (&fleet.Message{Envelope: fleet.Envelope{Agent: "db1:/log", Number: 1}}).Encode()
+	must(t, err)
+	return data
+}
+
 // example gives a request that a route should accept, about one of a user's things.
 func (r *rig) example(route route, user string) ask {
 	a, filter := ask{method: route.method, path: route.path}, map[string][]string{"user": {user}}
 	switch statement := all(r, r.client.Statements(r.Context(), filter))[0]; {
 	case route.takes != nil:
 		a.body = "{}"
+	case route.takesRaw != "":
+		a.body, a.headers = string(emptyMessage(r)), []string{"Content-Type: " + route.takesRaw}
+	case strings.Contains(a.path, "/agents"):
+		must(r, r.judging().engine.Deliver(r.Context(), emptyMessage(r), ""))
+		await(r, "the agent", func() bool { return strings.Contains(r.do(ask{path: api.Prefix + "/agents"}).body, "db1") })
+		a.path = strings.Replace(a.path, "{name}", url.PathEscape("db1:/log"), 1)
 	case strings.Contains(a.path, "/windows/"):
 		a.path = strings.Replace(a.path, "{id}", all(r, r.client.Violations(r.Context(), filter))[0].ID, 1)
 	default:
-		a.path = strings.NewReplacer("{id}", statement.ID, "{hash}", statement.Contract).Replace(a.path)
+		a.path = strings.NewReplacer("{id}", statement.ID, "{hash}", statement.Contract, "{host}", "db1").Replace(a.path)
 	}
 	return a
 }

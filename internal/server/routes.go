@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/xcloud-sla/xcloud/api"
+	"github.com/xcloud-sla/xcloud/internal/fleet"
 )
 
 // A route is a handler with all that is checked before it runs. The OpenAPI document is made from these.
@@ -17,6 +18,7 @@ type route struct {
 	early        bool // it answers while the ledger is being opened
 	parameters   []parameter
 	takes, gives reflect.Type // as JSON, or nil
+	takesRaw     string       // the media type of a body that is not JSON
 	alsoGives    []string     // media types
 	handle       func(*Server, *call) error
 }
@@ -64,6 +66,21 @@ var routes = []route{
 		method: post, path: api.Prefix + "/batches", summary: "Count queries and samples, once for each key. The answer comes when they are on the disk",
 		needs: posting, takes: reflect.TypeFor[api.Batch](), gives: reflect.TypeFor[api.Receipt](), handle: (*Server).batch,
 	}, {
+		method: get, path: api.Prefix + "/agents", summary: "The agents of a fleet, and how far each has come",
+		needs: auditing, gives: reflect.TypeFor[api.Page[api.Agent]](), handle: (*Server).agents,
+	}, {
+		method: http.MethodDelete, path: api.Prefix + "/agents/{name}", summary: "Retire an agent, or those of a host: its log has ended, so windows need not wait for it",
+		needs: reloading, gives: reflect.TypeFor[api.Page[api.Agent]](), handle: (*Server).retire,
+	}, {
+		method: get, path: api.Prefix + "/rejects", summary: "The messages from agents that were set aside",
+		needs: auditing, gives: reflect.TypeFor[api.Rejects](), handle: (*Server).rejects,
+	}, {
+		method: post, path: api.Prefix + "/messages", summary: "For `xcloud agent`: store one of its messages",
+		needs: posting, takesRaw: fleet.MediaType, gives: reflect.TypeFor[api.Delivered](), handle: (*Server).message,
+	}, {
+		method: get, path: api.Prefix + "/orders/{host}", summary: "For `xcloud agent`: what to gather on a host, and the tightest bounds of its properties",
+		needs: posting, alsoGives: []string{jsonType}, handle: (*Server).orders,
+	}, {
 		method: post, path: api.Prefix + "/reload", summary: "Read the contract, the tokens and the certificate again",
 		needs: reloading, gives: reflect.TypeFor[api.Reload](), handle: (*Server).reload,
 	}, {
@@ -95,7 +112,7 @@ var openAPIDocument string
 func (*Server) openAPI(c *call) error { return c.send(jsonType, openAPIDocument) }
 
 func (s *Server) page(c *call) error {
-	s.dashboard.ServeHTTP(c.w, c.Request)
+	c.dashboard.ServeHTTP(c.w, c.Request)
 	return nil
 }
 

@@ -4,22 +4,25 @@ package server
 import (
 	"cmp"
 	"context"
+	"crypto/rand"
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
 	"net/url"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/xcloud-sla/xcloud/internal/dashboard"
+	"github.com/xcloud-sla/xcloud/internal/fleet/bus"
 	"github.com/xcloud-sla/xcloud/internal/live"
 	"github.com/xcloud-sla/xcloud/internal/server/webhook"
 	"github.com/xcloud-sla/xcloud/internal/store"
@@ -28,7 +31,9 @@ import (
 // Config says where to listen, and what to monitor.
 type Config struct {
 	Address string
-	Data    string // the store's folder
+	Data    string      // the ledger's folder
+	Store   string      // or the URL of its PostgreSQL database
+	NATS    *bus.Config // or nil
 	Engine  live.Config
 
 	Tokens            string // a file, or empty to trust every caller
@@ -40,7 +45,7 @@ type Config struct {
 	Collectors []prometheus.Collector // for /metrics, beside the server's own
 }
 
-// A Task runs beside the server until ctx ends. The engine outlasts it, and its error stops the server.
+// A Task runs beside the engine until ctx ends. The engine outlasts it, and its error stops the server.
 type Task func(ctx context.Context, engine *live.Engine) error
 
 // A Server has a port, from Listen until Run returns.
@@ -55,18 +60,24 @@ type Server struct {
 	tokens      atomic.Pointer[tokens] // nil if there is no file
 	certificate atomic.Pointer[tls.Certificate]
 
-	opened    chan struct{} // closed once engine and dashboard are set
-	engine    *live.Engine
-	dashboard http.Handler
-	stopping  chan struct{}
+	name   string // among the monitors that share a ledger
+	link   *link  // or nil
+	ledger atomic.Pointer[store.Store]
+	tenure atomic.Pointer[tenure]
+
+	started  chan struct{}
+	announce func() // closes that
+	stop     func()
+	stopping chan struct{}
 }
 
 // Listen checks a configuration, and takes its port.
 func Listen(config Config) (s *Server, err error) {
 	s = &Server{
 		config: config, logger: cmp.Or(config.Engine.Logger, slog.New(slog.DiscardHandler)),
-		limits: newLimits(), opened: make(chan struct{}), stopping: make(chan struct{}),
+		limits: newLimits(), name: rand.Text(), stopping: make(chan struct{}), started: make(chan struct{}),
 	}
+	s.announce = sync.OnceFunc(func() { close(s.started) })
 	if (config.CertFile == "") != (config.KeyFile == "") {
 		return nil, errors.New("--tls-cert and --tls-key go together")
 	}
@@ -116,75 +127,78 @@ func (s *Server) URL() string {
 	return "http://" + s.listener.Addr().String()
 }
 
+// Started is closed once the server judges its ledger, or has reached one that is shared.
+func (s *Server) Started() <-chan struct{} { return s.started }
+
 // Run opens the ledger and serves until ctx ends. It then lets requests and tasks finish, and stops the engine.
 func (s *Server) Run(ctx context.Context, tasks ...Task) (err error) {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	front, ctx := errgroup.WithContext(ctx)
-	front.Go(func() error { return s.serve(ctx) })
-
-	ledger, err := store.Open(ctx, s.config.Data)
-	if err == nil {
-		defer func() { err = cmp.Or(err, ledger.Close()) }()
-		err = s.open(ctx, ledger)
-	}
-	if err != nil {
-		if ctx.Err() != nil { // it was told to stop
-			err = nil
+	var relayed net.Listener
+	if s.config.NATS != nil {
+		if s.link, err = newLink(*s.config.NATS); err == nil {
+			defer s.link.bus.Close()
+			relayed, err = s.link.bus.Listen(s.name)
 		}
-		stop()
-		return cmp.Or(err, front.Wait())
+		if err != nil {
+			return errors.Join(err, s.listener.Close())
+		}
+		tasks = append(s.link.tasks(), tasks...)
 	}
-
-	engineCtx, stopEngine := context.WithCancel(context.WithoutCancel(ctx))
-	var back errgroup.Group
-	back.Go(func() error { defer stop(); return s.engine.Run(engineCtx) })
-	base := cmp.Or(strings.TrimRight(s.config.ExternalURL, "/"), s.URL())
-	for _, r := range s.receivers {
-		front.Go(func() error { r.Deliver(ctx, s.engine, base); return nil })
-	}
-	for _, task := range tasks {
-		front.Go(func() error { return task(ctx, s.engine) })
-	}
-	front.Go(func() error { s.metrics.countEvents(ctx, s.engine); return nil })
-	err = front.Wait()
-	stopEngine()
-	return cmp.Or(back.Wait(), err)
-}
-
-func (s *Server) open(ctx context.Context, ledger *store.Store) (err error) {
-	if s.engine, err = live.Open(ctx, ledger, s.config.Engine); err != nil {
-		return err
-	}
-	if s.metrics.counted, err = s.engine.LastEvent(ctx); err != nil {
-		return err
-	}
-	for _, r := range s.receivers {
-		if err := r.Resume(ctx, s.engine); err != nil {
+	ctx, s.stop = context.WithCancel(ctx)
+	defer s.stop()
+	group, ctx := errgroup.WithContext(ctx)
+	drained := make(chan struct{})
+	group.Go(func() error { defer close(drained); return s.serve(ctx, relayed) })
+	group.Go(func() error {
+		ledger, err := s.openLedger(ctx)
+		if err != nil && ctx.Err() != nil { // it was told to stop
+			return nil
+		} else if err != nil {
 			return err
 		}
+		if s.ledger.Store(ledger); s.link != nil {
+			group.Go(func() error { return s.runIntake(ctx, ledger) })
+		}
+		return s.contend(ctx, ledger, drained, tasks)
+	})
+	err = group.Wait()
+	if ledger := s.ledger.Load(); ledger != nil {
+		err = cmp.Or(err, ledger.Close())
 	}
-	s.dashboard = dashboard.New(s.engine, scopeOf)
-	close(s.opened)
-	return nil
+	return err
 }
 
-func (s *Server) isOpen() bool {
-	select {
-	case <-s.opened:
-		return true
-	default:
-		return false
+func (s *Server) openLedger(ctx context.Context) (ledger *store.Store, err error) {
+	if s.config.Store == "" {
+		return store.Open(ctx, s.config.Data)
+	}
+	// A mistake must show now, and not when this monitor has to take over.
+	if s.config.Engine.First, err = s.config.Engine.Start(); err != nil {
+		return nil, err
+	}
+	for warned := false; ; warned = true {
+		ledger, err = store.Connect(ctx, s.config.Store)
+		if err == nil {
+			s.announce()
+			return ledger, nil
+		} else if !store.IsOutage(err) || ctx.Err() != nil {
+			return nil, fmt.Errorf("--store: %w", err)
+		} else if !warned {
+			s.logger.Warn("waiting for the ledger's database", "problem", err)
+		}
+		time.Sleep(500 * time.Millisecond)
 	}
 }
 
-func (s *Server) serve(ctx context.Context) error {
+func (s *Server) errorLog() *log.Logger { return slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn) }
+
+// serve also takes any requests that other monitors relay.
+func (s *Server) serve(ctx context.Context, relayed net.Listener) error {
 	web := &http.Server{
-		Handler: s.handler(), ErrorLog: slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn), MaxHeaderBytes: 64 << 10,
+		Handler: s.handler(), ErrorLog: s.errorLog(), MaxHeaderBytes: 64 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: 2 * time.Minute,
-		TLSConfig: &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return s.certificate.Load(), nil }},
+		TLSConfig: &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return s.certificate.Load(), nil }, NextProtos: []string{"h2", "http/1.1"}},
 	}
-	failed := make(chan error, 1)
+	failed := make(chan error, 2)
 	go func() {
 		if s.config.CertFile != "" {
 			failed <- web.ServeTLS(s.listener, "", "")
@@ -192,9 +206,13 @@ func (s *Server) serve(ctx context.Context) error {
 			failed <- web.Serve(s.listener)
 		}
 	}()
+	if relayed != nil {
+		go func() { failed <- web.Serve(relayed) }()
+	}
 	var err error
 	select {
 	case err = <-failed:
+		s.stop()
 	case <-ctx.Done():
 	}
 	close(s.stopping)

@@ -15,7 +15,7 @@ import (
 )
 
 func (s *Server) statements(c *call) error {
-	standing := s.engine.Standing(c.Context())
+	standing := c.engine.Standing(c.Context())
 	q := live.StatementQuery{Filter: c.filter, From: c.from, To: c.to, After: c.after, Limit: c.limit + 1}
 	if c.format == "csv" {
 		return s.exportStatements(c, standing, q)
@@ -25,12 +25,12 @@ func (s *Server) statements(c *call) error {
 }
 
 func (s *Server) revisions(c *call) error {
-	revisions, err := s.engine.Standing(c.Context()).Revisions(c.Context(), c.filter, c.PathValue("id"))
+	revisions, err := c.engine.Standing(c.Context()).Revisions(c.Context(), c.filter, c.PathValue("id"))
 	return answer(c, api.Page[api.Statement]{Items: convert(revisions, c.viewer.Statement)}, err)
 }
 
 func (s *Server) contract(c *call) error {
-	files, err := s.engine.Contract(c.Context(), c.PathValue("hash"))
+	files, err := c.engine.Contract(c.Context(), c.PathValue("hash"))
 	return answer(c, api.Contract{Hash: c.PathValue("hash"), Files: convert(files, func(f compiler.File) api.File { return api.File(f) })}, err)
 }
 

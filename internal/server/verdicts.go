@@ -15,7 +15,7 @@ func (s *Server) report(c *call) error {
 	}
 	defer s.limits.reports.Release(1)
 	c.allow(exportTimeout)
-	standing, err := s.engine.Fresh(c.Context())
+	standing, err := c.engine.Fresh(c.Context())
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (s *Server) report(c *call) error {
 }
 
 func (s *Server) slas(c *call) error {
-	standing := s.engine.Standing(c.Context())
+	standing := c.engine.Standing(c.Context())
 	lines, open := map[int]live.Line{}, map[int]*live.Window{}
 	for _, line := range standing.Lines {
 		if latest, seen := lines[line.Series.ID]; c.filter.Selects(line.Series) && (!seen || line.During.Start > latest.During.Start) {
@@ -55,13 +55,13 @@ func (s *Server) windows(c *call) error    { return s.listWindows(c, false) }
 func (s *Server) violations(c *call) error { return s.listWindows(c, true) }
 
 func (s *Server) listWindows(c *call, violated bool) error {
-	standing := s.engine.Standing(c.Context())
+	standing := c.engine.Standing(c.Context())
 	windows, err := standing.Windows(c.Context(), live.WindowQuery{Filter: c.filter, From: c.from, To: c.to, Violated: violated, After: c.after, Limit: c.limit + 1})
 	return answerPage(c, convert(convert(windows, c.viewer.Window), standing.WindowJSON), func(w api.Window) string { return w.ID }, err)
 }
 
 func (s *Server) window(c *call) error {
-	standing := s.engine.Standing(c.Context())
+	standing := c.engine.Standing(c.Context())
 	w, plans, err := standing.Window(c.Context(), c.filter, c.PathValue("id"))
 	if err != nil {
 		return err
@@ -76,7 +76,7 @@ func (s *Server) window(c *call) error {
 
 func (s *Server) bounds(c *call) error {
 	outlooks := map[int]live.Outlook{}
-	for _, o := range s.engine.Standing(c.Context()).Outlooks {
+	for _, o := range c.engine.Standing(c.Context()).Outlooks {
 		if c.filter.Selects(o.Series) {
 			outlooks[o.Series.ID] = o
 		}
@@ -88,7 +88,7 @@ func (s *Server) bounds(c *call) error {
 
 func (c *call) boundJSON(w slack.Watch) api.Bound {
 	return api.Bound{
-		Property: w.Property.Name, Keys: c.viewer.Keys(w), Owner: w.Party.String(), Crossed: w.Crossed(),
+		Property: w.Property.Name, Keys: c.viewer.Keys(w), Host: c.viewer.Confide(w.Host, ""), Owner: w.Party.String(), Crossed: w.Crossed(),
 		Observed: report.Finite(w.Observed), Baseline: report.Finite(w.Baseline), Low: report.Finite(w.Low), High: report.Finite(w.High),
 	}
 }

@@ -6,10 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"math"
+	"net"
+	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
@@ -37,6 +41,15 @@ const (
 	writingLock   = 0x78636c77 // shared; it marks the transactions of this ledger
 	migratingLock = 0x78636c6d
 )
+
+// IsOutage reports whether an error says only that PostgreSQL cannot be reached for now.
+func IsOutage(err error) bool {
+	if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return strings.HasPrefix(refused.Code, "57P") || refused.Code == "53300" // it is starting or stopping, or is full
+	}
+	_, network := errors.AsType[net.Error](err)
+	return network || errors.Is(err, io.ErrUnexpectedEOF)
+}
 
 func (db *postgres) lockKey() uint32 { return crc32.ChecksumIEEE([]byte(db.schema)) & math.MaxInt32 }
 

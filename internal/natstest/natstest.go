@@ -1,0 +1,118 @@
+// Package natstest runs throw-away NATS servers with JetStream, for tests and benchmarks. The program is the module's tool.
+package natstest
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// Program builds nats-server if need be, and gives its path.
+var Program = sync.OnceValues(func() (string, error) {
+	path, err := exec.Command("go", "tool", "-n", "nats-server").Output()
+	return strings.TrimSpace(string(path)), err
+})
+
+// A Server is one process.
+type Server struct {
+	Address, Dir string
+	Process      *os.Process // nil while it is stopped
+}
+
+// A Cluster is one server or more.
+type Cluster []*Server
+
+// New starts a cluster that lasts as long as a test. settings are lines of each server's configuration.
+func New(t testing.TB, size int, settings ...string) Cluster {
+	c, err := Start(t.TempDir(), size, settings...)
+	if t.Cleanup(c.Close); err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+// Start starts a cluster in a folder. Close it, even after an error.
+func Start(dir string, size int, settings ...string) (c Cluster, err error) {
+	addresses, err := freeAddresses(2 * size)
+	if err != nil {
+		return nil, err
+	}
+	for i := range size {
+		s := &Server{Address: addresses[i], Dir: filepath.Join(dir, fmt.Sprint("nats", i))}
+		config := fmt.Sprintf("server_name: n%d\nlisten: %s\njetstream { store_dir: %q }\n%s\n", i, s.Address, s.Dir, strings.Join(settings, "\n"))
+		if size > 1 {
+			config += fmt.Sprintf("cluster { name: test, listen: %s, routes: [nats://%s] }\n", addresses[size+i], strings.Join(addresses[size:], ", nats://"))
+		}
+		c = append(c, s)
+		if err := errors.Join(os.MkdirAll(s.Dir, 0o700), os.WriteFile(filepath.Join(s.Dir, "nats.conf"), []byte(config), 0o600), s.Restart()); err != nil {
+			return c, err
+		}
+	}
+	return c, nil
+}
+
+func freeAddresses(count int) (addresses []string, err error) {
+	for range count {
+		listener, err := net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
+			return nil, err
+		}
+		defer listener.Close() // only at the end, so that none comes up twice
+		addresses = append(addresses, listener.Addr().String())
+	}
+	return addresses, nil
+}
+
+// URL names every server.
+func (c Cluster) URL() string {
+	urls := make([]string, len(c))
+	for i, s := range c {
+		urls[i] = "nats://" + s.Address
+	}
+	return strings.Join(urls, ",")
+}
+
+// Close kills every server.
+func (c Cluster) Close() {
+	for _, s := range c {
+		s.Kill()
+	}
+}
+
+// Kill sends SIGKILL.
+func (s *Server) Kill() {
+	if s.Process != nil {
+		_ = s.Process.Kill()
+		_, _ = s.Process.Wait()
+	}
+	s.Process = nil
+}
+
+// Restart kills the server if it is running, and returns once it listens again.
+func (s *Server) Restart() error {
+	s.Kill()
+	program, err := Program()
+	if err != nil {
+		return fmt.Errorf("go tool nats-server: %w", err)
+	}
+	logPath := filepath.Join(s.Dir, "log")
+	command := exec.Command(program, "-c", filepath.Join(s.Dir, "nats.conf"), "-l", logPath)
+	if err := command.Start(); err != nil {
+		return err
+	}
+	s.Process = command.Process
+	for deadline := time.Now().Add(30 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if conn, err := net.Dial("tcp", s.Address); err == nil {
+			return conn.Close()
+		}
+	}
+	log, _ := os.ReadFile(logPath)
+	return fmt.Errorf("nats-server did not start: %s", log)
+}

@@ -1,0 +1,15 @@
+package pack
+
+import "github.com/klauspost/compress/zstd"
+
+// These fail only on a bad option.
+var (
+	compressor, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<20), zstd.WithLowerEncoderMem(true))
+	decompressor, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<30))
+)
+
+// Compress appends data to a prefix, as zstd.
+func Compress(prefix, data []byte) []byte { return compressor.EncodeAll(data, prefix) }
+
+// Decompress undoes Compress, less the prefix.
+func Decompress(data []byte) ([]byte, error) { return decompressor.DecodeAll(data, nil) }
