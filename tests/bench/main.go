@@ -25,7 +25,7 @@ import (
 
 var (
 	generator = flag.String("generator", "", "a program that writes a log given `plain|plans MEGABYTES TENANTS`; by default the demo recording is repeated")
-	only      = flag.String("only", "", "time just `check` or serve")
+	only      = flag.String("only", "", "time just `check`, serve or fleet")
 	runs      = flag.Int("runs", 9, "how many times to run each command; the median counts")
 )
 
@@ -67,11 +67,13 @@ func bench(w workspace) error {
 	}
 	fmt.Printf("%-58s %15s %15s %6s\n", "first against second", "first", "second", "ratio")
 	var failures []error
-	if *only != "serve" {
-		failures = append(failures, w.benchCheck())
-	}
-	if *only != "check" {
-		failures = append(failures, w.benchServe())
+	for _, part := range []struct {
+		name string
+		run  func() error
+	}{{"check", w.benchCheck}, {"serve", w.benchServe}, {"fleet", w.benchFleet}} {
+		if *only == "" || *only == part.name {
+			failures = append(failures, part.run())
+		}
 	}
 	return errors.Join(failures...)
 }
@@ -139,10 +141,10 @@ func (w workspace) prepare() error {
 			return err
 		}
 	}
-	return cmp.Or(
-		w.writeLog("plain.log", "plain", 200, 100), w.writeLog("many.log", "plain", 200, 10_000), w.writeLog("long.log", "plain", 2000, 100),
-		w.writeLog("plans.json", "plans", 300, 100), w.writeLog("long.json", "plans", 3000, 100),
-	)
+	if err := cmp.Or(w.writeLog("plain.log", "plain", 200, 100), w.writeLog("plans.json", "plans", 300, 100)); err != nil || *only == "fleet" {
+		return err
+	}
+	return cmp.Or(w.writeLog("many.log", "plain", 200, 10_000), w.writeLog("long.log", "plain", 2000, 100), w.writeLog("long.json", "plans", 3000, 100))
 }
 
 type measured struct {

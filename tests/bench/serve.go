@@ -12,7 +12,9 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -68,14 +70,18 @@ func (s *server) get(path string) ([]byte, error) {
 	return io.ReadAll(response.Body)
 }
 
-// awaitLog returns when the whole log is judged and committed.
-func (s *server) awaitLog() error {
+// await waits for a metric to reach a value.
+func (s *server) await(metric string, value float64) error {
+	pattern := regexp.MustCompile(`\n` + regexp.QuoteMeta(metric) + ` (\S+)`)
 	for deadline := time.Now().Add(5 * time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if metrics, _ := s.get("/metrics"); bytes.Contains(metrics, []byte("\nxcloud_behind 0")) {
-			return nil
+		metrics, _ := s.get("/metrics")
+		if found := pattern.FindSubmatch(metrics); found != nil {
+			if got, _ := strconv.ParseFloat(string(found[1]), 64); got == value {
+				return nil
+			}
 		}
 	}
-	return errors.New("the server did not catch up")
+	return fmt.Errorf("%s did not reach %v", metric, value)
 }
 
 // counts checks that the server has done all the work.
@@ -115,7 +121,7 @@ func (w workspace) follow(log string) error {
 		if err != nil {
 			return err
 		}
-		err = s.awaitLog()
+		err = s.await("xcloud_behind", 0)
 		took := time.Since(start)
 		err = cmp.Or(err, s.counts(summary.Queries))
 		if follows = append(follows, measured{took, s.stop()}); err != nil {
@@ -188,7 +194,7 @@ func (w workspace) browse(contract string) error {
 	if err != nil {
 		return err
 	}
-	err = s.awaitLog()
+	err = s.await("xcloud_behind", 0)
 	fmt.Printf("%s, slowest of %d:", contract, *runs)
 	for _, page := range []string{"/", "/slas", "/slas?q=t99", "/series?id=77", "/statements", "/api/v1/slas", "/api/v1/violations", "/metrics"} {
 		var slowest time.Duration

@@ -10,6 +10,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
+	"github.com/xcloud-sla/xcloud/collect/sqltext"
 	"github.com/xcloud-sla/xcloud/internal/evidence"
 	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
@@ -122,16 +123,17 @@ func (a *agent) encode(queries []collect.Query, needs *evidence.Needs, most int)
 	case half > 0:
 		return append(a.encode(queries[:half], needs, most), a.encode(queries[half:], needs, most)...)
 	default:
-		batch = evidence.Encode([]collect.Query{abridged(queries[0])}, needs)
+		batch = evidence.Encode([]collect.Query{abridged(queries[0], needs.Tags)}, needs)
 	}
 	return []part{{batch, len(queries)}}
 }
 
 // abridged keeps of a huge query enough to count it. A verdict that needs its plan will be unknown.
-func abridged(q collect.Query) collect.Query {
+func abridged(q collect.Query, tags []string) collect.Query {
 	const longest = 16 << 10
 	cut := func(text string) string { return text[:min(len(text), longest)] }
-	q.SQL, q.Plan, q.Labels = collect.Text{Raw: cut(q.SQL.String())}, collect.Text{}, nil
+	sql := q.SQL.String()
+	q.SQL, q.Plan, q.Labels = collect.Text{Raw: cut(sqltext.Scrub(sql, nil)) + " " + cut(sqltext.TagsOnly(sql, tags))}, collect.Text{}, nil
 	q.User, q.Database, q.Application, q.Host, q.Client = cut(q.User), cut(q.Database), cut(q.Application), cut(q.Host), cut(q.Client)
 	return q
 }
