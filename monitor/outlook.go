@@ -117,8 +117,9 @@ type entrant struct {
 // of its fingerprint. It needs Options.Outlook.
 func (m *Monitor) Outlooks(now time.Time, running []collect.Running) (outlooks []Outlook) {
 	entrants := m.running(running, now.UnixMilli())
-	c, graphs := m.observePresent(), []*annotate.Graph{}
-	for _, group := range m.present.nearest(now) {
+	nearest := m.present.nearest(now)
+	c, graphs := m.observePresent(nearest), []*annotate.Graph{}
+	for _, group := range nearest {
 		all, compliant := entrants[group], m.baselines(group.series, false)
 		for _, s := range m.present.groups[group].shapes {
 			all = append(all, entrant{shape: s})
@@ -187,10 +188,14 @@ func (m *Monitor) running(queries []collect.Running, now int64) map[hosted][]ent
 	return entrants
 }
 
-// observePresent gives the last few seconds of each host, as the one slice of a span.
-func (m *Monitor) observePresent() *closing {
+// observePresent gives the last few seconds of some groups' hosts, as the one slice of a span.
+func (m *Monitor) observePresent(groups []hosted) *closing {
 	c := &closing{span: &span{surveys: map[sliceKey]*annotate.Survey{}}, observations: map[observationKey]*annotate.Observation{}}
-	for host, surveys := range m.present.hosts {
+	for _, group := range groups {
+		host, surveys := group.host, m.present.hosts[group.host]
+		if c.surveys[sliceKey{host: host}] != nil {
+			continue
+		}
 		whole := annotate.NewSurvey(m.program, host, surveys[0].From, surveys[0].To.Add(time.Millisecond))
 		if whole.Merge(surveys[0]); surveys[1] != nil && whole.From.Sub(surveys[1].To) < presentLength*time.Millisecond {
 			whole.From = surveys[1].From

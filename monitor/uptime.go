@@ -16,14 +16,52 @@ import (
 type Uptime struct {
 	Down  []calendar.Range `json:"down"`
 	Blind []calendar.Range `json:"blind"` // when the probe could not tell, or was not running
+	// Hosts has when each of a fleet's was down. That is an outage for a group that is on that host alone, and Partial for one that could be on any.
+	Hosts map[string][]calendar.Range `json:"hosts,omitempty"`
 	// Partial is when some of a fleet's hosts were down. Whose service that interrupted is not known.
 	Partial []calendar.Range `json:"partial,omitempty"`
 }
 
+// host gives the one that all the series's queries must name, if there is one.
+func (s *series) host() (string, bool) {
+	if i := s.sla.GroupField("host"); i >= 0 {
+		return s.group[i], true
+	}
+	return s.sla.Pins("host")
+}
+
+// outage is for how much of a window its service was down.
+func (u *Uptime) outage(w *openWindow) time.Duration {
+	if host, one := w.series.host(); one && u.Hosts[host] != nil {
+		return w.overlap(joined(slices.Concat(u.Down, u.Hosts[host])))
+	}
+	return w.overlap(u.Down)
+}
+
+// joined sorts ranges in place, and joins those that touch.
+func joined(ranges []calendar.Range) []calendar.Range {
+	slices.SortFunc(ranges, func(a, b calendar.Range) int { return cmp.Compare(a.Start, b.Start) })
+	kept := ranges[:0]
+	for _, r := range ranges {
+		if last := len(kept) - 1; last >= 0 && r.Start <= kept[last].End {
+			kept[last].End = max(kept[last].End, r.End)
+		} else {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
 // doubt says why the uptime during a window is not known, or is empty.
 func (u *Uptime) doubt(w *openWindow) string {
+	partial := w.overlap(u.Partial) > 0
+	if _, one := w.series.host(); !one {
+		for _, down := range u.Hosts {
+			partial = partial || w.overlap(down) > 0
+		}
+	}
 	switch {
-	case w.overlap(u.Partial) > 0:
+	case partial:
 		return "one of the fleet's hosts was down, and whose service that interrupted is not known"
 	case w.overlap(u.Blind) > 0:
 		return "the availability probe was failing or not running, so an outage would have gone unseen"
@@ -42,26 +80,48 @@ func (m *Monitor) openOutages(through int64) {
 	if m.forked {
 		shown.End = m.Stride()
 	}
-	for _, r := range m.outages() {
-		if r = r.Within(shown); r.Start >= through || r.Empty() {
+	for _, o := range m.outages() {
+		if o.Range = o.Within(shown); o.Start >= through || o.Empty() {
 			continue
 		}
 		for i := range m.contracts {
 			if c := &m.contracts[i]; readsAvailability(c.sla) {
-				m.openDuring(c, r.Within(c.sla.Effective), through)
+				m.openDuring(c, outage{o.Within(c.sla.Effective), o.host}, through)
 			}
 		}
 	}
 }
 
-// outages gives the times when the server was down or unwatched that reach into open windows.
-func (m *Monitor) outages() []calendar.Range {
+// An outage is a time when a server was down or unwatched.
+type outage struct {
+	calendar.Range
+	host string // empty if it could be any
+}
+
+func (o outage) bearsOn(s *series) bool {
+	host, one := s.host()
+	return o.host == "" || !one || host == o.host
+}
+
+// outages gives those that reach into open windows.
+func (m *Monitor) outages() (all []outage) {
 	u := m.options.Uptime
 	if u == nil {
 		return nil
 	}
 	open := m.OpenSince()
-	return slices.DeleteFunc(slices.Concat(u.Down, u.Blind, u.Partial), func(r calendar.Range) bool { return r.End <= open })
+	add := func(host string, ranges []calendar.Range) {
+		for _, r := range ranges {
+			if r.End > open {
+				all = append(all, outage{r, host})
+			}
+		}
+	}
+	add("", slices.Concat(u.Down, u.Blind, u.Partial))
+	for host, down := range u.Hosts {
+		add(host, down)
+	}
+	return all
 }
 
 // strideWindows is about how many windows outages open at a time.
@@ -70,7 +130,10 @@ const strideWindows = 50_000
 // Stride is the Unix millisecond through which to close next, so that a long outage does not open
 // all its windows at once, or the end of time if none would. A preview shows no outage beyond it.
 func (m *Monitor) Stride() int64 {
-	outages := m.outages()
+	var outages []calendar.Range
+	for _, o := range m.outages() {
+		outages = append(outages, o.Range)
+	}
 	if len(outages) == 0 {
 		return calendar.Always.End
 	}
@@ -86,8 +149,7 @@ func (m *Monitor) Stride() int64 {
 		return calendar.Always.End
 	}
 	left := max(int64(strideWindows/rate), shortest)
-	slices.SortFunc(outages, func(a, b calendar.Range) int { return cmp.Compare(a.Start, b.Start) })
-	for _, r := range outages {
+	for _, r := range joined(outages) {
 		if r.Start = max(r.Start, m.closed); r.Length() > left {
 			return r.Start + left
 		}
@@ -96,7 +158,7 @@ func (m *Monitor) Stride() int64 {
 	return calendar.Always.End
 }
 
-func (m *Monitor) openDuring(c *contract, during calendar.Range, through int64) {
+func (m *Monitor) openDuring(c *contract, during outage, through int64) {
 	for _, g := range c.grids {
 		at := during.Start
 		if at < m.closed {
@@ -104,12 +166,12 @@ func (m *Monitor) openDuring(c *contract, during calendar.Range, through int64) 
 		}
 		for ; at < during.End && g.Window(at).End <= through; at = g.Window(at).End {
 			span := g.spanAt(at)
-			if c.series == nil {
+			if c.series == nil && during.bearsOn(&c.only) {
 				c.only.windowIn(span)
 			}
 			m.adoptGroups(c)
 			for _, s := range c.series {
-				if s.since < span.End {
+				if s.since < span.End && during.bearsOn(s) {
 					s.windowIn(span)
 				}
 			}

@@ -121,7 +121,7 @@ func (w *openWindow) judge(uptime *Uptime) Window {
 	}
 	blind := ""
 	if uptime != nil && readsAvailability(sla) {
-		judged.Outage, blind = w.overlap(uptime.Down), uptime.doubt(w)
+		judged.Outage, blind = uptime.outage(w), uptime.doubt(w)
 	}
 	switch {
 	case w.Queries == 0 && judged.Outage == 0 && blind == "":

@@ -2,6 +2,7 @@
 package fleet
 
 import (
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,7 +32,11 @@ const (
 	// MediaType is that of a message in HTTP.
 	MediaType = "application/vnd.xcloud.message"
 
-	longestName = 1024
+	// MaxQueries is how many each part of a message can have.
+	MaxQueries = 200_000
+
+	longestName   = 1024
+	longestStatus = 4 << 20 // as JSON
 )
 
 // An Envelope is the start of a message, and is the same in every version.
@@ -169,7 +174,7 @@ func open(data []byte) (Envelope, *pack.Reader, error) {
 	return e, r, nil
 }
 
-// Decode undoes Encode.
+// Decode undoes Encode. The parts that it gives are small enough for evidence.Decode.
 func Decode(data []byte) (*Message, error) {
 	envelope, r, err := open(data)
 	if err != nil {
@@ -183,9 +188,36 @@ func Decode(data []byte) (*Message, error) {
 	if r.Err != nil {
 		return nil, r.Err
 	}
-	status, err := pack.Decompress(packed)
-	if err != nil {
+	if !Fits(m.Queries) || !Fits(m.Pending) || !Fits(m.Running) {
+		return nil, errors.New("its queries are damaged, or too large once unpacked")
+	}
+	status, err := pack.DecompressForeign(packed)
+	if err != nil || len(status) > longestStatus {
+		return nil, errors.New("its status is damaged, or too large once unpacked")
+	}
+	if err := json.Unmarshal(status, &m.Status); err != nil {
 		return nil, err
 	}
-	return m, json.Unmarshal(status, &m.Status)
+	return m, m.vet()
+}
+
+// Fits reports whether a part of a message unpacks to at most MaxQueries and pack.MaxForeign bytes.
+func Fits(part []byte) bool {
+	if len(part) == 0 {
+		return true
+	}
+	plain, err := pack.DecompressForeign(part[1:]) // after its version
+	count, _ := binary.Uvarint(plain)
+	return err == nil && count <= MaxQueries
+}
+
+func (s *Status) vet() error {
+	// JSON reads some times that it will not write, and the ledger keeps these.
+	if _, err := json.Marshal(s.Summary.Gaps); err != nil {
+		return errors.New("it has a gap whose time cannot be")
+	}
+	if s.Earlier.Count < 0 {
+		return errors.New("it has a negative count")
+	}
+	return nil
 }

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/evidence"
 	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
@@ -23,11 +23,13 @@ type agent struct {
 	Heard  int64       `json:"heard"`  // when that was
 	Sent   fleet.Tally `json:"sent"`   // by the chain that it is on
 
-	Clock    int64 `json:"clock"`   // of its log
-	Through  int64 `json:"through"` // its watermark: it has sent what was logged by then
-	CaughtUp bool  `json:"caught_up"`
-	Counted  int64 `json:"counted"` // the end of its latest query
-	Skip     int64 `json:"skip"`    // its queries that end by then were counted before it started again
+	Clock    int64          `json:"clock"`   // of its log
+	Through  int64          `json:"through"` // its watermark: it has sent what was logged by then
+	CaughtUp bool           `json:"caught_up"`
+	Counted  int64          `json:"counted"`          // the end of its latest query
+	Skip     int64          `json:"skip"`             // its queries that end by then were counted before it started again
+	Seam     int64          `json:"seam,omitempty"`   // where it left off, until it has shown how far back its log now goes
+	Flushed  calendar.Range `json:"flushed,omitzero"` // whose pending queries were counted when it was retired
 
 	Silent  bool  `json:"silent"`
 	Owed    int64 `json:"owed"` // since when windows have closed without it, or never
@@ -36,16 +38,20 @@ type agent struct {
 	Problem string       `json:"problem"` // with its log
 	Summary logs.Summary `json:"summary"`
 	Timed   bool         `json:"timed"`
+	Aliased bool         `json:"aliased,omitempty"` // its log has named a host that is not its own
 	Pending []byte       `json:"pending"`
 	Probe   probe        `json:"probe"`
 
+	lineage
 	pending          []collect.Query
 	running          []collect.Running
 	failures, advice []string
 	skew             time.Duration
-	skewed           int    // messages in a row
-	mishap           string // the latest with its messages
+	skewed           int       // messages in a row
+	wrongClock       hostClock // the latest that was
+	mishap           string    // the latest with its messages
 	mishapAt         time.Time
+	stalled          time.Time // since when it has not been well, or zero
 }
 
 // agentEntry names its entry of the state, and its source.
@@ -64,98 +70,103 @@ func (e *Engine) agentNamed(name string) *agent {
 
 func (e *Engine) takeLetter(l *letter) {
 	a, now := e.agentNamed(l.Arrival.Agent), e.config.Now()
+	e.change.Taken = append(e.change.Taken, l.ArrivalKey)
 	last := a.Number
-	a.Number, a.Heard, a.Silent, a.Retired = l.Arrival.Number, now.UnixMilli(), false, false
-	e.change.Taken, e.fleet.changed[a] = append(e.change.Taken, l.ArrivalKey), true
+	if l.Arrival.Number <= last && !e.weighStray(a, l) {
+		return
+	}
+	a.take(l.Arrival.Number)
+	a.Heard, a.Silent, a.Retired, e.fleet.changed[a] = now.UnixMilli(), false, false, true
+	if l.bad != nil || l.After != last { // what went missing may have told of an outage
+		a.Probe.doubt()
+	}
 	if e.fleet.hear(now); l.bad != nil { // the next message's tally shows what went with it
-		a.Problem = "its message was set aside, as " + l.bad.Error()
+		reason := draw.Plain(l.bad.Error(), 300)
+		a.Problem = "its message was set aside, as " + reason
 		e.change.Rejects = append(e.change.Rejects, store.Reject{
-			Key: fmt.Sprint(a.Name, " ", a.Number), Agent: a.Name, Reason: l.bad.Error(), Received: now.UnixMilli(), Data: l.Data,
+			Key: fmt.Sprint(a.Name, " ", a.Number), Agent: a.Name, Reason: reason, Received: now.UnixMilli(), Data: l.Data,
 		})
 		return
 	}
+	clock := e.readClock(a, l)
 	e.mendChain(a, l, last)
 	a.Sent = l.Earlier.Plus(len(l.queries), l.during)
-	e.takeAgentsQueries(a, l)
-	e.takeAgentsSamples(a, l)
-	e.advance(a, l)
+	logged := spanning(l.during, spanOf(l.pending))
+	e.takeAgentsQueries(a, l, clock)
+	e.takeAgentsSamples(a, l, clock)
+	e.takeAgentsProbes(a, l, clock)
+	e.advance(a, l, clock)
+	e.closeSeam(a, logged)
 
-	a.Problem, a.Summary, a.failures, a.advice, a.skew = l.Problem, l.Summary, l.Failures, l.Advice, time.Duration(l.Skew)*time.Millisecond
-	if a.skewed++; a.skew.Abs() <= maxAgentSkew {
-		a.skewed = 0
-	}
+	a.Problem, a.Summary, a.failures, a.advice = l.Problem, l.Summary, l.Failures, l.Advice
 	for _, crossing := range l.Crossings {
-		e.announceCrossing(fleet.HostOf(a.Name), crossing, time.Unix(0, a.Number))
+		e.announceCrossing(fleet.HostOf(a.Name), crossing, time.UnixMilli(clock.made))
 	}
 }
 
-// mendChain doubts the time around a message that does not follow on from the last, and sees that nothing counts twice.
-func (e *Engine) mendChain(a *agent, l *letter, last int64) {
-	var what string
-	switch {
-	case l.Arrival.After < last || l.Earlier.Count < a.Sent.Count:
-		what = "started again from an earlier point: its --data was removed or restored, or two agents share its name"
-		e.takeGaps(a.Summary.Gaps) // which it may have forgotten
-		a.Skip = a.Counted
-	case l.Earlier.Count > a.Sent.Count:
-		what = fmt.Sprintf("sent queries (%d) that never reached the ledger", l.Earlier.Count-a.Sent.Count)
-	default:
-		return
+func spanOf(queries []collect.Query) (during calendar.Range) {
+	for i := range queries {
+		during = spanning(during, instant(queries[i].End.UnixMilli()))
 	}
-	from := a.Through - time.Second.Milliseconds()
-	if a.Through == never {
-		from = cmp.Or(a.Sent.Earliest, l.Earlier.Earliest)
-	}
-	for i := range a.pending {
-		from = min(from, a.pending[i].End.UnixMilli())
-	}
-	a.mishap, a.mishapAt = "it "+what, e.config.Now()
-	if to := e.credible(max(a.Counted, l.Earlier.Latest, from)); representable.Holds(from) && to > representable.Start {
-		e.doubtAgent(a, from, to, what)
-	}
+	return during
 }
 
-// doubtAgent makes some time unknown for good. It extends a recent gap, so that a lasting fault does not pile them up.
-func (e *Engine) doubtAgent(a *agent, from, to int64, what string) {
-	gap := collect.Gap{From: time.UnixMilli(from).UTC(), To: time.UnixMilli(to).UTC(), Lost: true, Reason: "agent " + a.Name + " " + what}
-	e.Gaps = slices.DeleteFunc(slices.Clone(e.Gaps), func(old collect.Gap) bool {
-		joins := old.Reason == gap.Reason && !old.From.After(gap.From) && gap.From.Sub(old.To) < 5*time.Second
-		if joins {
-			gap.From, gap.To = old.From, slices.MaxFunc([]time.Time{old.To, gap.To}, time.Time.Compare)
-		}
-		return joins
-	})
-	e.takeGaps([]collect.Gap{gap})
-}
-
-func (e *Engine) takeAgentsQueries(a *agent, l *letter) {
-	b := &batch{Post: Post{Queries: l.queries}, needs: e.needs.Load(), encoded: evidence.Batch{During: l.during, Data: l.Queries}}
-	if len(l.queries) > 0 && !l.Kept.Covers(b.needs) && !l.Kept.Covers(evidence.NeedsOf(e.book.slasDuring(l.during))) {
-		e.doubtAgent(a, l.during.Start, l.during.End-1, "had not yet heard that the contract reads more of each query's SQL or tags")
-	}
-	if len(l.queries) > 0 && l.during.Start <= a.Skip {
-		b.Queries = a.unseen(b.Queries)
+func (e *Engine) takeAgentsQueries(a *agent, l *letter, clock hostClock) {
+	b := &batch{Post: Post{Queries: e.sift(a, l.queries, clock)}, needs: e.needs.Load(), encoded: evidence.Batch{During: l.during, Data: l.Queries}}
+	if len(b.Queries) < len(l.queries) {
 		b.encode(b.needs)
 	}
-	pending := a.unseen(l.pending)
+	if during := b.encoded.During; len(b.Queries) > 0 && !l.Kept.Covers(b.needs) && !l.Kept.Covers(evidence.NeedsOf(e.book.slasDuring(during))) {
+		e.doubtAgent(a, during, "had not yet heard that the contract reads more of each query's SQL or tags")
+	}
+	sentPending := len(l.pending)
+	pending := e.sift(a, l.pending, clock)
 	if len(b.Queries) > 0 || !slices.EqualFunc(pending, a.pending, sameQuery) {
-		e.Live = time.Unix(0, a.Number).Sub(time.UnixMilli(max(e.fleet.clock, l.Clock.UnixMilli()))) < time.Minute
+		e.Live = clock.made-max(e.fleet.clock, clock.correct(l.Clock)) < time.Minute.Milliseconds()
 		e.outdated.Store(true)
 	}
-	a.Timed = a.Timed || hasTimed(b.Queries) || hasTimed(pending)
-	if a.Pending, a.pending = l.Pending, pending; len(b.Queries) > 0 {
+	if a.Pending, a.pending = l.Pending, pending; len(pending) == 0 {
+		a.Pending = nil
+	} else if len(pending) < sentPending {
+		a.Pending = evidence.Encode(pending, b.needs).Data
+	}
+	host := fleet.HostOf(a.Name)
+	a.Aliased = a.Aliased || slices.ContainsFunc(b.Queries, func(q collect.Query) bool { return q.Host != host })
+	if a.Timed = a.Timed || hasTimed(b.Queries) || hasTimed(pending); len(b.Queries) > 0 {
 		a.Counted = max(a.Counted, e.credible(b.encoded.During.End-1))
 		e.takeQueries(b)
+	}
+	if len(a.running)+len(l.running) > 0 {
+		e.outdated.Store(true)
 	}
 	a.running = nil
 	for _, q := range l.running {
 		a.running = append(a.running, collect.Running{Query: q, Elapsed: q.Latency})
-		e.outdated.Store(true)
 	}
 }
 
-func (a *agent) unseen(queries []collect.Query) []collect.Query {
-	return slices.DeleteFunc(queries, func(q collect.Query) bool { return q.End.UnixMilli() <= a.Skip })
+// sift leaves out the queries that were counted before, and those that would be billed to quite another time.
+func (e *Engine) sift(a *agent, queries []collect.Query, clock hostClock) []collect.Query {
+	if len(queries) == 0 || !clock.wrong && spanOf(queries).Start > a.Skip {
+		return queries
+	}
+	var misdated calendar.Range
+	queries = slices.DeleteFunc(queries, func(q collect.Query) bool {
+		switch at := q.End.UnixMilli(); {
+		case clock.misdates(at):
+			misdated = spanning(misdated, instant(at-clock.skew))
+		case at <= a.Skip:
+			a.skipped = spanning(a.skipped, instant(at))
+		default:
+			return false
+		}
+		return true
+	})
+	if margin := maxAgentSkew.Milliseconds(); !misdated.Empty() {
+		e.doubtAgent(a, calendar.Range{Start: misdated.Start - margin, End: misdated.End + margin}, "had a clock so far out that its queries were left out")
+	}
+	e.doubtTwins(a)
+	return queries
 }
 
 func (b *book) slasDuring(during calendar.Range) (slas []*compiler.SLA) {
@@ -167,10 +178,13 @@ func (b *book) slasDuring(during calendar.Range) (slas []*compiler.SLA) {
 	return slas
 }
 
-func (e *Engine) takeAgentsSamples(a *agent, l *letter) {
+func (e *Engine) takeAgentsSamples(a *agent, l *letter, clock hostClock) {
 	var samples []collect.Sample
 	for _, s := range l.Samples {
-		if representable.Holds(s.Time.UnixMilli()) {
+		if clock.misdates(s.Time.UnixMilli()) {
+			s.Time = time.UnixMilli(clock.correct(s.Time))
+		}
+		if clock.believes(s.Time.UnixMilli()) {
 			samples = append(samples, s.Collected())
 		}
 	}
@@ -179,33 +193,20 @@ func (e *Engine) takeAgentsSamples(a *agent, l *letter) {
 		a.mishap, a.mishapAt = fmt.Sprintf("some of its samples were left out, as the ledger has %d series of them", MaxGauges), e.config.Now()
 	}
 	e.takeSamples(samples)
-
-	if !l.Probing {
-		a.Probe = probe{}
-	}
-	for _, p := range l.Probes {
-		if representable.Holds(p.At) && p.Reach != sampling.NotProbed {
-			e.takeProbe(&a.Probe, e.credible(p.At), p.Reach)
-		}
-	}
 }
 
-// advance moves an agent's watermark. One that has read all its log is as far on as the fleet, however long that log has been quiet.
-func (e *Engine) advance(a *agent, l *letter) {
-	f := &e.fleet
-	if !l.Clock.IsZero() {
-		a.Clock = e.credible(l.Clock.UnixMilli())
-		f.clock = max(f.clock, a.Clock)
+func (e *Engine) takeAgentsProbes(a *agent, l *letter, clock hostClock) {
+	if !l.Probing {
+		a.Probe = probe{}
+		return
 	}
-	if caughtUp := !l.ReadAt.IsZero(); caughtUp != a.CaughtUp {
-		a.CaughtUp = caughtUp
-		e.outdated.Store(true)
-	}
-	through := a.Clock
-	if a.CaughtUp {
-		if through = l.ReadAt.UnixMilli(); !e.Live { // old logs are judged in their own time
-			through = min(through, f.clock)
+	for _, p := range l.Probes {
+		if at := clock.correct(time.UnixMilli(p.At)); clock.believes(at) && p.Reach != sampling.NotProbed {
+			e.takeProbe(a, at, p.Reach)
 		}
 	}
-	a.Through = max(a.Through, min(e.credible(through), cmp.Or(a.Probe.At, through)))
+	// The watermark waits for the probe, which must not hold it for ever by hanging.
+	if read := clock.correct(l.ReadAt); clock.believes(read) && a.Probe.At != 0 && read-a.Probe.At > maxSilence.Milliseconds() {
+		e.takeProbe(a, read, sampling.Unsure)
+	}
 }

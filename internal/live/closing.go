@@ -24,7 +24,7 @@ func (e *Engine) clock() int64 {
 		return never
 	case following && !e.log.clock.IsZero() && (!e.Live || !e.log.caughtUp):
 		clock = min(clock, e.log.clock.UnixMilli())
-	case !e.Live && e.Latest != never && !agents:
+	case !e.Live && e.Latest != never && (!agents || e.fleet.clock == never):
 		clock = min(clock, e.Latest+now.Sub(e.posted).Milliseconds())
 	}
 	if e.Probe.At != 0 {
@@ -38,10 +38,7 @@ const mostHeld = 5 * time.Minute
 
 func (e *Engine) closeWindows() {
 	clock := e.clock()
-	through := min(clock-e.config.Grace.Milliseconds(), e.judge.stride())
-	for _, q := range e.pending() {
-		through = min(through, max(q.End.UnixMilli(), clock-mostHeld.Milliseconds()))
-	}
+	through := min(clock-e.config.Grace.Milliseconds(), e.judge.stride(), max(e.earliestAwaited(), clock-mostHeld.Milliseconds()))
 	// A new version's baselines come from the store, so the old one's windows must get there first.
 	if i, _ := slices.BinarySearch(e.book.cutovers, e.Closed+1); i < len(e.book.cutovers) {
 		through = min(through, e.book.cutovers[i])

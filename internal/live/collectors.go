@@ -104,7 +104,7 @@ func (e *Engine) takeReading(r sampling.Reading) {
 		return
 	}
 	if r.Reach != sampling.NotProbed {
-		e.takeProbe(&e.Probe, r.Time.UnixMilli(), r.Reach)
+		e.takeProbe(nil, r.Time.UnixMilli(), r.Reach)
 	}
 	if r.Source == "activity" {
 		if len(r.Running)+len(e.running) > 0 {

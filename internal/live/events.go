@@ -59,8 +59,9 @@ func (e *Engine) announceRisks(s *Standing) {
 			})
 		}
 	}
+	now := max(e.clock(), e.Latest)
 	for _, o := range s.Outlooks {
-		window := o.SLA.Grid().Window(max(e.clock(), e.Latest))
+		window := o.SLA.Grid().Window(now)
 		for _, watch := range o.Watches {
 			if key := fmt.Sprint("warning ", window.End, o.Series.ID, watch.Instance, watch.Host); watch.Pressing && !s.Behind && !e.announced[key] && isNew(key) {
 				e.announce(key, o.Series, api.Event{

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
@@ -23,9 +22,7 @@ const (
 	DefaultAgentTimeout = 15 * time.Minute
 
 	agentSilence = 15 * time.Second // an agent speaks every second
-	maxAgentSkew = 5 * time.Second
-	skewedRun    = 3           // messages; one can be held up on its way
-	mishapShown  = time.Minute // after which its source recovers
+	mishapShown  = time.Minute      // after which its source recovers
 )
 
 // fleetState is what the engine knows of its agents.
@@ -41,21 +38,21 @@ type fleetState struct {
 
 	started        time.Time
 	heard, hearing time.Time // any agent, last and since; when all fall silent, the fault is likely not theirs
-	stalled        map[*agent]time.Time
 	reviewed       time.Time
 	rejected       int64
 }
 
 func (e *Engine) restoreFleet(ctx context.Context) error {
 	f := &e.fleet
-	*f = fleetState{agents: map[string]*agent{}, clock: never, changed: map[*agent]bool{}, stalled: map[*agent]time.Time{}, started: e.config.Now()}
-	err := readEntry(ctx, e.store, agentsEntry, &f.names)
+	*f = fleetState{agents: map[string]*agent{}, clock: never, changed: map[*agent]bool{}, started: e.config.Now()}
+	rejected, _, err := e.store.Rejects(ctx, 0)
+	f.rejected, err = rejected, cmp.Or(err, readEntry(ctx, e.store, agentsEntry, &f.names))
 	for _, name := range f.names {
 		a := new(agent)
 		if err = cmp.Or(err, readEntry(ctx, e.store, agentEntry(name), a)); err == nil {
 			a.pending, _, err = decodeQueries(a.Pending, collect.CutShort)
 		}
-		f.agents[name], f.clock, a.pending = a, max(f.clock, a.Clock), a.unseen(a.pending)
+		f.agents[name], f.clock, a.taken = a, max(f.clock, a.Clock), []int64{a.Number}
 	}
 	return err
 }
@@ -78,29 +75,9 @@ func (f *fleetState) active() iter.Seq[*agent] {
 	}
 }
 
-// watermark is how far all the agents that windows wait for have come, and reports whether there are any.
-func (f *fleetState) watermark() (through int64, awaited bool) {
-	through = calendar.Always.End
-	for a := range f.active() {
-		if a.Owed == never || a.isWell() {
-			through, awaited = min(through, a.Through), true
-		}
-	}
-	return through, awaited
-}
-
 func (a *agent) isWell() bool { return !a.Silent && a.Problem == "" }
 
-func (f *fleetState) isBehind() bool {
-	for a := range f.active() {
-		if a.isWell() && !a.CaughtUp {
-			return true
-		}
-	}
-	return f.backlog || len(f.waiting) > 0
-}
-
-// reviewFleet stores what has changed, and notices what has not: an agent that says nothing.
+// reviewFleet notices what no message tells: that an agent has fallen silent, or has been waited for long enough.
 func (e *Engine) reviewFleet(ctx context.Context) error {
 	f, now := &e.fleet, e.config.Now()
 	for a := range f.active() {
@@ -108,22 +85,22 @@ func (e *Engine) reviewFleet(ctx context.Context) error {
 		if !a.Silent && !f.backlog && quiet > agentSilence {
 			a.Silent, a.running, f.changed[a] = true, nil, true
 		}
-		since, stalled := f.stalled[a]
 		switch {
-		case a.isWell() == stalled:
-			if f.stalled[a] = now; stalled {
-				delete(f.stalled, a)
+		case a.isWell() != a.stalled.IsZero():
+			if a.stalled = now; a.isWell() {
+				a.stalled = time.Time{}
 			}
 			e.outdated.Store(true)
-		case stalled && a.Owed == never && min(f.heard.Sub(since), f.heard.Sub(f.hearing)) > e.config.AgentTimeout:
-			a.Owed, f.changed[a] = max(a.Through, e.Closed, representable.Start), true
+		case !a.isWell() && a.Owed == never && min(f.heard.Sub(a.stalled), f.heard.Sub(f.hearing)) > e.config.AgentTimeout:
+			if a.Owed, f.changed[a] = e.unsettled(a, a.Through), true; a.Through == never {
+				a.Owed = max(e.Closed, representable.Start)
+			}
 		}
-		if a.Owed != never && a.isWell() && a.Through >= e.Closed {
+		if a.Owed != never && a.isWell() && !e.trails(a) {
 			a.Owed, f.changed[a] = never, true
 		}
 		e.note(agentEntry(a.Name), "", a.trouble(now), a.advice)
 	}
-	e.saveAgents()
 	if time.Since(f.reviewed) < time.Second {
 		return nil
 	}
@@ -185,10 +162,11 @@ func (a *agent) trouble(now time.Time) error {
 }
 
 // openGaps are the times that stalled agents have yet to account for.
-func (f *fleetState) openGaps() (gaps []collect.Gap) {
-	for a := range f.active() {
-		if !a.isWell() {
-			gaps = append(gaps, gapFrom(max(a.Through, representable.Start), "agent "+a.Name+" may have more queries: "+a.whyStalled()))
+func (e *Engine) openGaps() (gaps []collect.Gap) {
+	for a := range e.fleet.active() {
+		// None of them ends, so the earliest covers the rest.
+		if from := e.unsettled(a, a.Through); !a.isWell() && (gaps == nil || from < gaps[0].From.UnixMilli()) {
+			gaps = []collect.Gap{gapFrom(from, "agent "+a.Name+" may have more queries: "+a.whyStalled())}
 		}
 	}
 	return gaps
@@ -251,73 +229,24 @@ func (e *Engine) pending() []collect.Query {
 	return pending
 }
 
+// earliestAwaited is the earliest end of those that windows wait for.
+func (e *Engine) earliestAwaited() int64 {
+	awaited := spanOf(e.log.pending)
+	for a := range e.fleet.active() {
+		if a.isAwaited() {
+			awaited = spanning(awaited, spanOf(a.pending))
+		}
+	}
+	if awaited.Empty() {
+		return calendar.Always.End
+	}
+	return awaited.Start
+}
+
 func (e *Engine) allRunning() []collect.Running {
 	running := slices.Clip(e.running)
 	for a := range e.fleet.active() {
 		running = append(running, a.running...)
 	}
 	return running
-}
-
-// Agents lists them by name.
-func (e *Engine) Agents(ctx context.Context) (all []api.Agent, err error) {
-	err = e.do(ctx, func() {
-		for _, name := range e.fleet.names {
-			all = append(all, e.fleet.agents[name].document(e.config.Now()))
-		}
-	})
-	return all, err
-}
-
-func (a *agent) document(now time.Time) api.Agent {
-	doc := api.Agent{Name: a.Name, Host: fleet.HostOf(a.Name), Heard: time.UnixMilli(a.Heard).UTC(), CaughtUp: a.CaughtUp, Skew: a.skew.Seconds(), Retired: a.Retired}
-	if a.Through != never {
-		doc.Watermark = time.UnixMilli(a.Through).UTC()
-	}
-	if problem := a.trouble(now); problem != nil && !a.Retired {
-		doc.Problem = problem.Error()
-	}
-	return doc
-}
-
-// Retire declares that the log of an agent, or of each on a host, has ended. No window then waits
-// for it or is doubted for it. A message from it undoes that.
-func (e *Engine) Retire(ctx context.Context, name string) (retired []api.Agent, err error) {
-	stopped := e.do(ctx, func() {
-		for _, full := range e.fleet.names {
-			if a := e.fleet.agents[full]; name == full || name == fleet.HostOf(full) {
-				e.retire(a)
-				retired = append(retired, a.document(e.config.Now()))
-			}
-		}
-		if e.saveAgents(); retired == nil {
-			err = fmt.Errorf("agent %.200q: %w", name, ErrNotFound)
-		} else if !e.commit(context.WithoutCancel(ctx)) {
-			err = e.storeErr
-		}
-	})
-	return retired, cmp.Or(stopped, err)
-}
-
-func (e *Engine) retire(a *agent) {
-	if last := (&batch{Post: Post{Queries: a.pending}}); len(a.pending) > 0 { // nothing more will come to join them
-		last.encode(e.needs.Load())
-		a.Counted = max(a.Counted, e.credible(last.encoded.During.End-1))
-		a.Skip = a.Counted
-		e.takeQueries(last)
-	}
-	a.Retired, a.Owed, a.Pending, a.pending, a.Probe, e.fleet.changed[a] = true, never, nil, nil, probe{}, true
-	e.note(agentEntry(a.Name), "", nil, nil)
-	e.sources.forget(agentEntry(a.Name))
-	e.outdated.Store(true)
-}
-
-// Rejects gives the latest messages that were set aside, newest first.
-func (e *Engine) Rejects(ctx context.Context, limit int) (doc api.Rejects, err error) {
-	count, latest, err := e.store.Rejects(ctx, limit)
-	doc = api.Rejects{Count: count, Latest: []api.Reject{}}
-	for _, r := range latest {
-		doc.Latest = append(doc.Latest, api.Reject{Agent: r.Agent, Reason: r.Reason, Received: time.UnixMilli(r.Received).UTC()})
-	}
-	return doc, err
 }

@@ -42,7 +42,34 @@ func (r *rig) gist() string {
 			fmt.Fprintln(&text, " ", w.Blame.Causes[0].Instance, w.Blame.Causes[0].Party, w.Blame.Causes[0].Operator, len(plans[0].Nodes))
 		}
 	}
+	agents, err := r.Agents(ctx)
+	r.must(err)
+	for _, a := range agents {
+		fmt.Fprintln(&text, a.Name, a.Heard, a.Watermark, a.CaughtUp, a.Retired, a.Problem)
+	}
+	if len(agents) > 0 {
+		fmt.Fprintln(&text, s.Rejected, r.Uptime.Hosts)
+		for _, gap := range s.doubts.Gaps {
+			fmt.Fprintln(&text, gap.From, gap.To, gap.Reason)
+		}
+	}
 	return text.String()
+}
+
+// addAgentsToFixture leaves one that had an outage and a message set aside, one that is silent with a query pending, and one that is retired.
+func (r *rig) addAgentsToFixture() {
+	r.settings.Log, r.settings.Grace, r.settings.AgentTimeout = "", tick, 2*tick
+	r.restart()
+	a, b, c := r.agent("db1"), r.agent("db2"), r.agent("db3")
+	a.reach, b.holds = sampling.Up, true
+	r.ticks(2, a, b, c)
+	a.reach = sampling.Down
+	r.ticks(2, a, b, c)
+	_, err := r.Retire(ctx, "db3")
+	r.must(err)
+	r.deliver(tooNew(a.say(a.ran(5))))
+	r.ticks(6, a)
+	r.settled()
 }
 
 // Each ledger in testdata was written by some version of the schema, and must open for ever.
@@ -67,7 +94,7 @@ func TestOldLedgersOpen(t *testing.T) {
 		r.probeUntil("2027-01-04 08:00:10", sampling.Up)
 		r.probeUntil("2027-01-04 08:00:30", sampling.Down)
 		r.post(query("2027-01-02 07:01:00", "acme", 5))
-		r.settled()
+		r.addAgentsToFixture()
 		r.stop()
 		ledger, err := os.ReadFile(r.path("data/ledger.db"))
 		r.must(err)

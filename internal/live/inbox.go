@@ -21,6 +21,11 @@ const (
 	inboxPage  = 2000
 	inboxBytes = 1 << 20 // taken at once; as queries they fill some 40 times that
 
+	// These are for messages that unpack to far more than is usual.
+	openedAhead  = 3
+	inboxTime    = time.Second
+	mostTextRead = 256 << 20 // in a part, whose queries can all share one long text
+
 	// patienceForLoss is how long a message waits for the one before it.
 	patienceForLoss = time.Minute
 )
@@ -44,13 +49,18 @@ type letter struct {
 	queries, pending, running []collect.Query
 	during                    calendar.Range // of the queries
 
-	opened      chan struct{}
-	failed, bad error // the store's fault, and the message's
+	fetched, opened chan struct{}
+	failed, bad     error // the store's fault, and the message's
 }
 
-func (l *letter) open(ctx context.Context, s *store.Store) {
+func (l *letter) fetch(ctx context.Context, s *store.Store) {
+	defer close(l.fetched)
+	l.Data, l.failed = s.ArrivalData(ctx, l.ArrivalKey)
+}
+
+func (l *letter) open() {
 	defer close(l.opened)
-	if l.Data, l.failed = s.ArrivalData(ctx, l.ArrivalKey); l.failed != nil {
+	if <-l.fetched; l.failed != nil {
 		return
 	}
 	if l.Message, l.bad = fleet.Decode(l.Data); l.bad != nil {
@@ -68,16 +78,32 @@ func decodeQueries(data []byte, lastOutcome collect.Outcome) (queries []collect.
 		return nil, during, nil
 	}
 	queries, err = evidence.Decode(data)
-	during = calendar.Range{Start: representable.End, End: representable.Start}
+	text := 0
 	for i := range queries {
 		q := &queries[i]
 		at := q.End.UnixMilli()
 		if !representable.Holds(at) || q.Latency < 0 || q.Outcome > lastOutcome {
 			return nil, during, fmt.Errorf("query %d has a time, a latency or an outcome that cannot be", i+1)
 		}
-		during = calendar.Range{Start: min(during.Start, at), End: max(during.End, at+1)}
+		if text += len(q.SQL.Raw) + len(q.User) + len(q.Database) + len(q.Application) + len(q.Host) + len(q.Client); text > mostTextRead {
+			return nil, during, errors.New("its queries are too large once unpacked")
+		}
+		during = spanning(during, instant(at))
 	}
 	return queries, during, err
+}
+
+func instant(at int64) calendar.Range { return calendar.Range{Start: at, End: at + 1} }
+
+// spanning gives the least range that holds two, of which either may be empty.
+func spanning(a, b calendar.Range) calendar.Range {
+	switch {
+	case a.Empty():
+		return b
+	case b.Empty():
+		return a
+	}
+	return calendar.Range{Start: min(a.Start, b.Start), End: max(a.End, b.End)}
 }
 
 // readInbox takes some of the messages that are due.
@@ -87,52 +113,78 @@ func (e *Engine) readInbox(ctx context.Context) {
 		return
 	}
 	arrivals, err := e.store.Arrivals(ctx, inboxPage)
-	letters, more := e.pickDue(arrivals)
-	for _, l := range letters {
-		go l.open(ctx, e.store)
-	}
-	for _, l := range letters {
-		if <-l.opened; err == nil && l.failed == nil {
-			e.takeLetter(l)
-		} else if err == nil {
-			err = l.failed
+	if err == nil {
+		letters, more := e.pickDue(arrivals)
+		var left int
+		left, err = e.takeLetters(ctx, letters)
+		if more = more || left > 0; more != f.backlog {
+			f.backlog = more
+			e.outdated.Store(true)
 		}
-	}
-	if backlog := more && err == nil; backlog != f.backlog {
-		f.backlog = backlog
-		e.outdated.Store(true)
 	}
 	if f.readAt = time.Now(); err == nil {
 		err = e.reviewFleet(ctx)
+	} else {
+		f.backlog = false // or the loop would spin
 	}
+	e.saveAgents() // even after an error, as their places must commit with their queries
 	e.note(inboxSource, "", err, nil)
+}
+
+// takeLetters stops at an error, or when it has had its share of time, and gives how many are left.
+func (e *Engine) takeLetters(ctx context.Context, letters []*letter) (left int, err error) {
+	for i, l := range letters {
+		go l.fetch(ctx, e.store)
+		if i < openedAhead {
+			go l.open()
+		}
+	}
+	start := time.Now()
+	for i, l := range letters {
+		if <-l.opened; l.failed != nil || i > 0 && time.Since(start) > inboxTime {
+			for _, rest := range letters[i:] {
+				<-rest.fetched
+			}
+			return len(letters) - i, l.failed
+		}
+		if next := i + openedAhead; next < len(letters) {
+			go letters[next].open()
+		}
+		e.takeLetter(l)
+		letters[i] = nil
+	}
+	return 0, nil
 }
 
 // pickDue drops repeats, and leaves a message whose predecessor may still come.
 func (e *Engine) pickDue(arrivals []store.Arrival) (letters []*letter, more bool) {
-	f, now, size := &e.fleet, e.config.Now(), int64(0)
+	f, now, size, repeats := &e.fleet, e.config.Now(), int64(0), 0
 	reached, waiting := map[string]int64{}, map[string]time.Time{}
 	for _, a := range arrivals {
+		known := f.agents[a.Agent]
 		last, picked := reached[a.Agent]
-		if known := f.agents[a.Agent]; !picked && known != nil {
-			last = known.Number
+		if known != nil {
+			last = max(last, known.Number)
 		}
 		since, waited := f.waiting[a.Agent]
 		if !waited || picked {
 			since = now
 		}
 		switch _, blocked := waiting[a.Agent]; {
-		case a.Number <= last:
-			e.change.Taken = append(e.change.Taken, a.ArrivalKey)
+		case known != nil && known.hasTaken(a.Number):
+			e.change.Taken, repeats = append(e.change.Taken, a.ArrivalKey), repeats+1
 		case blocked:
 		case a.After > last && now.Sub(since) < patienceForLoss:
 			waiting[a.Agent] = since
 		case size >= inboxBytes:
 			more = true
 		default:
-			letters, size, reached[a.Agent] = append(letters, &letter{Arrival: a, opened: make(chan struct{})}), size+a.Size, a.Number
+			letters, size = append(letters, &letter{Arrival: a, fetched: make(chan struct{}), opened: make(chan struct{})}), size+a.Size
+			if a.Number > last {
+				reached[a.Agent] = a.Number
+			}
 		}
 	}
 	f.waiting = waiting
-	return letters, more || len(arrivals) == inboxPage && len(e.change.Taken)+len(letters) > 0
+	return letters, more || len(arrivals) == inboxPage && repeats+len(letters) > 0
 }

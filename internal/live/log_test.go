@@ -32,25 +32,51 @@ func (r *rig) appendLog(text []byte) {
 	r.must(err)
 }
 
-func (r *rig) await(what string, holds func(*Standing) bool) *Standing {
+func (r *rig) await(what string, holds func(*Standing) bool) {
 	r.t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if s := r.settled(); holds(s) {
-			return s
+		if holds(r.settled()) {
+			return
 		}
 	}
 	r.t.Fatalf("gave up waiting for %s", what)
-	return nil
 }
 
 // awaitLog waits until the log has been read to its end.
-func (r *rig) awaitLog() *Standing {
+func (r *rig) awaitLog() {
 	r.t.Helper()
 	whole, err := logs.Read([]string{r.settings.Log}, logs.Options{}, func([]collect.Query) error { return nil })
 	r.must(err)
-	return r.await("the log", func(s *Standing) bool {
+	r.await("the log", func(s *Standing) bool {
 		return len(s.Log.Files) == 1 && s.Log.Files[0].Records == whole.Files[0].Records
 	})
+}
+
+// endOf gives the time of the last query in some of a log.
+func (r *rig) endOf(lines [][]byte) time.Time {
+	return time.UnixMilli(spanOf(r.queriesOf(lines)).End - 1)
+}
+
+func (r *rig) queriesOf(lines [][]byte) (all []collect.Query) {
+	r.write("piece.json", string(bytes.Join(lines, nil)))
+	_, err := logs.Read([]string{r.path("piece.json")}, logs.Options{}, func(queries []collect.Query) error {
+		for i := range queries {
+			all = append(all, queries[i].Clone())
+		}
+		return nil
+	})
+	r.must(err)
+	return all
+}
+
+// A quiet log's clock runs on in real time. These keep the rig's at what has been read, so that no stall can close a window.
+
+func (r *rig) startAt(lines [][]byte) { r.now.Store(r.endOf(lines[:50]).UnixNano()) }
+
+func (r *rig) awaitPiece(lines [][]byte) *Standing {
+	r.awaitLog()
+	r.now.Store(r.endOf(lines[max(0, len(lines)-50):]).UnixNano())
+	return r.settled()
 }
 
 func recording(t *testing.T, folder string) (lines [][]byte, samples []collect.Sample) {
@@ -85,10 +111,11 @@ func TestRecordingsMatchCheckAcrossRestarts(t *testing.T) {
 			r := newRig(t, shop, Config{Log: filepath.Join(t.TempDir(), "postgresql.json"), Grace: time.Millisecond})
 			_, err := r.Submit(ctx, Post{Samples: slices.Clone(samples)})
 			r.must(err)
+			r.startAt(lines)
 			for piece := range slices.Chunk(lines, len(lines)/4+1) {
 				r.appendLog(bytes.Join(piece, nil))
 				r.crash()
-				r.awaitLog()
+				r.awaitPiece(piece)
 			}
 			job := replay.Job{Paths: []string{r.settings.Log}}
 			job.Program, _ = r.settings.Load()
@@ -102,9 +129,10 @@ func TestRecordingsMatchCheckAcrossRestarts(t *testing.T) {
 func TestAWarningComesWhileTheWindowIsStillMet(t *testing.T) {
 	lines, samples := recording(t, "../../examples/demo") // whose disk slows down after 15 of its 25 seconds
 	r := newRig(t, `sla shop { window 15s  require p95(latency) <= 100ms }`, Config{Log: filepath.Join(t.TempDir(), "postgresql.json"), Samples: samples, Grace: time.Millisecond})
+	r.startAt(lines)
 	for i, piece := range slices.Collect(slices.Chunk(lines, len(lines)/8)) {
 		r.appendLog(bytes.Join(piece, nil))
-		s := r.awaitLog()
+		s := r.awaitPiece(piece)
 		warnings := r.events(api.Warning)
 		if len(warnings) == 0 {
 			continue
@@ -120,8 +148,9 @@ func TestAWarningComesWhileTheWindowIsStillMet(t *testing.T) {
 func TestAViolationKeepsItsPlans(t *testing.T) {
 	lines, samples := recording(t, "../../examples/demo")
 	r := newRig(t, shop, Config{Log: filepath.Join(t.TempDir(), "postgresql.json"), Samples: samples, Grace: time.Millisecond})
+	r.startAt(lines)
 	r.appendLog(bytes.Join(lines, nil))
-	r.awaitLog()
+	r.awaitPiece(lines)
 	r.restart()
 	s := r.settled()
 	violations, err := s.Windows(ctx, WindowQuery{Filter: Filter{SLA: "shop"}, Violated: true, Limit: 100})

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
 )
 
@@ -21,8 +22,19 @@ type probe struct {
 
 func (e *Engine) probes() bool { return e.config.Sampling != nil && e.config.Sampling.DB != "" }
 
-// takeProbe lets the last finding of a server stand for the time up to this one.
-func (e *Engine) takeProbe(p *probe, at int64, reach sampling.Reach) {
+// doubt keeps the finding from standing for the time up to the next.
+func (p *probe) doubt() {
+	if p.At != 0 {
+		p.Reach = sampling.Unsure
+	}
+}
+
+// takeProbe lets the last finding of an agent's server, or with nil the monitor's own, stand for the time up to this one.
+func (e *Engine) takeProbe(a *agent, at int64, reach sampling.Reach) {
+	p := &e.Probe
+	if a != nil {
+		p = &a.Probe
+	}
 	last := *p
 	if at <= last.At {
 		return
@@ -34,25 +46,44 @@ func (e *Engine) takeProbe(p *probe, at int64, reach sampling.Reach) {
 	}
 	e.change.Set(progressEntry, nil) // commit fills it in
 	since := calendar.Range{Start: last.At, End: at}
-	record := func(in *[]calendar.Range) {
-		*in = merged(append(*in, since))
+	record := func(in []calendar.Range) []calendar.Range {
 		if closed := since.Within(calendar.Range{Start: e.Since, End: e.Closed}); !closed.Empty() { // an agent's can come late
 			e.soil(closed)
 		}
 		e.outdated.Store(true)
+		return merged(append(in, since))
 	}
-	switch {
+	switch u := &e.Uptime; {
 	case last.At == 0:
 	case last.Reach == sampling.Unsure || since.Length() > maxSilence.Milliseconds():
 		if e.hasEvidence() || len(e.pending()) > 0 { // or there is no verdict to doubt
-			record(&e.Uptime.Blind)
+			u.Blind = record(u.Blind)
 		}
-	case last.Reach == sampling.Down && e.servers() > 1:
-		record(&e.Uptime.Partial)
-	case last.Reach == sampling.Down:
+	case last.Reach != sampling.Down:
+	case e.servers() <= 1:
 		e.begin(since.Start)
-		record(&e.Uptime.Down)
+		u.Down = record(u.Down)
+	case e.standsForHost(a):
+		if e.begin(since.Start); u.Hosts == nil {
+			u.Hosts = map[string][]calendar.Range{}
+		}
+		u.Hosts[fleet.HostOf(a.Name)] = record(u.Hosts[fleet.HostOf(a.Name)])
+	default:
+		u.Partial = record(u.Partial)
 	}
+}
+
+// standsForHost reports whether an agent's queries are just those that name its host.
+func (e *Engine) standsForHost(a *agent) bool {
+	if a == nil || a.Aliased {
+		return false
+	}
+	for other := range e.fleet.active() {
+		if other != a && fleet.HostOf(other.Name) == fleet.HostOf(a.Name) {
+			return false
+		}
+	}
+	return true
 }
 
 // servers is how many the ledger covers.

@@ -12,7 +12,7 @@ import (
 func (r *rig) probeUntil(end string, reach sampling.Reach) {
 	r.must(r.do(ctx, func() {
 		for ; r.now.Load() < at(end).UnixNano(); r.now.Add(int64(5 * time.Second)) {
-			r.takeProbe(&r.Probe, r.now.Load()/1e6, reach)
+			r.takeProbe(nil, r.now.Load()/1e6, reach)
 		}
 	}))
 }

@@ -113,6 +113,11 @@ func TestAFileChangedWhileStoppedTakesEffectFromTheStart(t *testing.T) {
 	r.now.Store(at("2027-02-01 00:10:00").UnixNano())
 	r.write("a.sla", strings.Replace(monthly(""), "$400", "$900", 1))
 	r.restart()
+	if r.store.Shared() { // where only a reload changes the contract
+		r.expect(fmt.Sprint(r.sources.problem(contractSource) != nil), "true")
+		_, err := r.Reload(ctx)
+		r.must(err)
+	}
 	r.post(query("2027-02-01 00:20:00", "a", 500))
 	r.expect(r.amounts(), "2027-02-01 gold 900.00 0  2027-01-01 gold 400.00 1")
 }

@@ -89,6 +89,11 @@ func (e *Engine) advanceHorizons(ctx context.Context) error {
 		for _, ranges := range []*[]calendar.Range{&e.Uptime.Down, &e.Uptime.Blind, &e.Uptime.Partial} {
 			*ranges = slices.DeleteFunc(*ranges, past)
 		}
+		for host, ranges := range e.Uptime.Hosts {
+			if e.Uptime.Hosts[host] = slices.DeleteFunc(ranges, past); len(e.Uptime.Hosts[host]) == 0 {
+				delete(e.Uptime.Hosts, host)
+			}
+		}
 		e.change.Set(progressEntry, nil)
 	}
 	return nil

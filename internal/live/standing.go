@@ -161,7 +161,7 @@ func (e *Engine) refresh(ctx context.Context) {
 		s.since = min(s.since, totals.First.UnixMilli())
 	}
 	s.Open = make([]Window, 0, len(verdicts))
-	unaccounted := e.fleet.openGaps()
+	unaccounted := e.openGaps()
 	for i := range verdicts {
 		if _, w, billed := e.file(&verdicts[i]); billed {
 			if w.Open = true; e.log.problem != nil {
@@ -182,7 +182,7 @@ func (e *Engine) refresh(ctx context.Context) {
 }
 
 func (e *Engine) isBehind() bool {
-	return len(e.Dirty) > 0 || e.config.Log != "" && !e.log.caughtUp || e.fleet.isBehind() || e.judge.stride() < calendar.Always.End
+	return len(e.Dirty) > 0 || e.config.Log != "" && !e.log.caughtUp || e.awaitsAgents() || e.judge.stride() < calendar.Always.End
 }
 
 func (e *Engine) addLines(s *Standing) {
