@@ -1,4 +1,5 @@
 # Prometheus rules for `xcloud serve`. Add this file to rule_files, and name the scrape job xcloud.
+# Scrape every monitor of a fleet. Only the one that judges has the ledger's metrics, so those alerts come once.
 groups:
 - name: xcloud-contracts
   rules:
@@ -43,7 +44,19 @@ groups:
     for: 2m
     labels: {severity: critical}
     annotations:
-      summary: XCloud cannot read its log or write its ledger. /api/v1/sources says why.
+      summary: XCloud cannot read its log, write its ledger or reach NATS. Its log or /api/v1/sources says why.
+  - alert: XCloudNoJudge
+    # With several ledgers, give each one's targets a label of their own.
+    expr: max without (instance) (xcloud_judging) == 0
+    for: 2m
+    labels: {severity: critical}
+    annotations:
+      summary: No monitor judges the ledger, so no window closes.
+  - alert: XCloudMessagesSetAside
+    expr: increase(xcloud_rejected_messages_total[1h]) > 0
+    labels: {severity: warning}
+    annotations:
+      summary: Messages from agents were set aside, so queries may be missing. /api/v1/rejects says why.
   - alert: XCloudSourceFailing
     expr: xcloud_sources_failing > 0
     for: 5m

@@ -36,7 +36,7 @@ tests:
       exp_annotations: {summary: "XCloud cannot be scraped."}}]}
   - {alertname: XCloudNotReady, eval_time: 11m}
   - {alertname: XCloudNotReady, eval_time: 12m, exp_alerts: [{exp_labels: {severity: critical},
-      exp_annotations: {summary: "XCloud cannot read its log or write its ledger. /api/v1/sources says why."}}]}
+      exp_annotations: {summary: "XCloud cannot read its log, write its ledger or reach NATS. Its log or /api/v1/sources says why."}}]}
   - {alertname: XCloudSourceFailing, eval_time: 14m}
   - {alertname: XCloudSourceFailing, eval_time: 15m, exp_alerts: [{exp_labels: {severity: warning, source: probe},
       exp_annotations: {summary: "A source is failing: probe. /api/v1/sources says why."}}]}
@@ -49,3 +49,18 @@ tests:
   - {alertname: XCloudPostsRefused, eval_time: 19m}
   - {alertname: XCloudPostsRefused, eval_time: 20m, exp_alerts: [{exp_labels: {severity: warning, route: /api/v1/batches},
       exp_annotations: {summary: "Posted batches are being refused, so their queries are not counted."}}]}
+# A fleet: a judges for five minutes, then b for five, and then neither.
+- interval: 1m
+  input_series:
+  - {series: 'xcloud_judging{instance="a"}', values: 1x4 0x30}
+  - {series: 'xcloud_judging{instance="b"}', values: 0x4 1x4 0x30}
+  - {series: 'xcloud_rejected_messages_total{instance="a"}', values: 7x4 stale}
+  - {series: 'xcloud_rejected_messages_total{instance="b"}', values: _x5 7 7 7 8 8 stale}
+  alert_rule_test:
+  - {alertname: XCloudNoJudge, eval_time: 9m}
+  - {alertname: XCloudNoJudge, eval_time: 11m}
+  - {alertname: XCloudNoJudge, eval_time: 12m, exp_alerts: [{exp_labels: {severity: critical},
+      exp_annotations: {summary: "No monitor judges the ledger, so no window closes."}}]}
+  - {alertname: XCloudMessagesSetAside, eval_time: 7m}
+  - {alertname: XCloudMessagesSetAside, eval_time: 8m, exp_alerts: [{exp_labels: {severity: warning, instance: b},
+      exp_annotations: {summary: "Messages from agents were set aside, so queries may be missing. /api/v1/rejects says why."}}]}

@@ -50,6 +50,22 @@ func (c *Client) Sources(ctx context.Context) ([]api.Source, error) {
 	return list[api.Source](ctx, c, "/sources")
 }
 
+// Agents gives those of a fleet, by name.
+func (c *Client) Agents(ctx context.Context) ([]api.Agent, error) {
+	return list[api.Agent](ctx, c, "/agents")
+}
+
+// Retire declares that the log of an agent, or of each on a host, has ended. It gives those agents.
+func (c *Client) Retire(ctx context.Context, name string) ([]api.Agent, error) {
+	page, err := call[api.Page[api.Agent]](ctx, c, request{method: http.MethodDelete, path: "/agents/" + url.PathEscape(name)})
+	return page.Items, err
+}
+
+// Rejects gives the latest messages from agents that were set aside, and how many there have been.
+func (c *Client) Rejects(ctx context.Context) (api.Rejects, error) {
+	return get[api.Rejects](ctx, c, "/rejects")
+}
+
 // SLAs gives how each series stands. Like the other lists, it takes a route's parameters or nil, and goes through every page.
 func (c *Client) SLAs(ctx context.Context, filter url.Values) iter.Seq2[api.SLA, error] {
 	return pages[api.SLA](ctx, c, "/slas", filter)

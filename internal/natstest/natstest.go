@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -32,7 +33,14 @@ type Cluster []*Server
 // New starts a cluster that lasts as long as a test. settings are lines of each server's configuration.
 func New(t testing.TB, size int, settings ...string) Cluster {
 	c, err := Start(t.TempDir(), size, settings...)
-	if t.Cleanup(c.Close); err != nil {
+	t.Cleanup(func() {
+		for _, s := range c {
+			if s.Kill(); t.Failed() {
+				t.Logf("nats-server at %s: %s", s.Address, s.log())
+			}
+		}
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return c
@@ -40,9 +48,11 @@ func New(t testing.TB, size int, settings ...string) Cluster {
 
 // Start starts a cluster in a folder. Close it, even after an error.
 func Start(dir string, size int, settings ...string) (c Cluster, err error) {
-	addresses, err := freeAddresses(2 * size)
-	if err != nil {
-		return nil, err
+	addresses := make([]string, 2*size)
+	for i := range addresses {
+		if addresses[i], err = reserveAddress(); err != nil {
+			return nil, err
+		}
 	}
 	for i := range size {
 		s := &Server{Address: addresses[i], Dir: filepath.Join(dir, fmt.Sprint("nats", i))}
@@ -58,16 +68,23 @@ func Start(dir string, size int, settings ...string) (c Cluster, err error) {
 	return c, nil
 }
 
-func freeAddresses(count int) (addresses []string, err error) {
-	for range count {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		if err != nil {
-			return nil, err
-		}
-		defer listener.Close() // only at the end, so that none comes up twice
-		addresses = append(addresses, listener.Addr().String())
+// reserveAddress leaves a connection in TIME_WAIT on a free port. For a minute, only one who asks for that port can then have it.
+func reserveAddress() (string, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
 	}
-	return addresses, nil
+	defer listener.Close()
+	client, err := net.Dial("tcp", listener.Addr().String())
+	if err != nil {
+		return "", err
+	}
+	defer client.Close()
+	server, err := listener.Accept()
+	if err != nil {
+		return "", err
+	}
+	return listener.Addr().String(), server.Close() // the end that closes first waits
 }
 
 // URL names every server.
@@ -102,8 +119,7 @@ func (s *Server) Restart() error {
 	if err != nil {
 		return fmt.Errorf("go tool nats-server: %w", err)
 	}
-	logPath := filepath.Join(s.Dir, "log")
-	command := exec.Command(program, "-c", filepath.Join(s.Dir, "nats.conf"), "-l", logPath)
+	command := exec.Command(program, "-c", filepath.Join(s.Dir, "nats.conf"), "-l", filepath.Join(s.Dir, "log"))
 	if err := command.Start(); err != nil {
 		return err
 	}
@@ -113,6 +129,21 @@ func (s *Server) Restart() error {
 			return conn.Close()
 		}
 	}
-	log, _ := os.ReadFile(logPath)
-	return fmt.Errorf("nats-server did not start: %s", log)
+	return fmt.Errorf("nats-server did not start: %s", s.log())
+}
+
+// log gives the end of the server's.
+func (s *Server) log() []byte {
+	log, _ := os.ReadFile(filepath.Join(s.Dir, "log"))
+	return log[max(0, len(log)-2000):]
+}
+
+// Reload adds a line to a running server's configuration. It does not wait for that to take effect.
+func (s *Server) Reload(setting string) error {
+	path := filepath.Join(s.Dir, "nats.conf")
+	config, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(os.WriteFile(path, append(config, setting+"\n"...), 0o600), s.Process.Signal(syscall.SIGHUP))
 }

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/live"
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/penalty"
@@ -121,6 +123,24 @@ func (v Viewer) Statement(s api.Statement) api.Statement {
 		blank(&s.Period.Tier)
 	}
 	return s
+}
+
+// Plans gives a tenant ones that name neither their place in the log nor the host that ran them.
+// It changes them in place, as each request unpacks its own.
+func (v Viewer) Plans(plans []*draw.Diagram) []*draw.Diagram {
+	if v.operator {
+		return plans
+	}
+	for _, p := range plans {
+		host := p.Nodes[0].Host
+		p.Name = ""
+		for _, n := range p.Nodes {
+			if n.Host == host {
+				n.Host = annotate.LocalHost
+			}
+		}
+	}
+	return plans
 }
 
 // Keys gives a tenant none: those that run the same query are watched through one plan, which may be another's.

@@ -77,6 +77,9 @@ func (s *Server) dispatch(c *call, r route) (err error) {
 		if c.tenure, judge, err = s.awaitJudge(c); err != nil {
 			return err
 		} else if judge != nil {
+			if r.path == reloadPath { // or a revoked token would still work here
+				s.reloadCredentials(c.Context(), nil)
+			}
 			return s.relay(c, judge)
 		}
 	}

@@ -45,7 +45,14 @@ func newMetrics(s *Server) *metrics {
 
 func (m *metrics) instrument(route string, handle http.HandlerFunc) http.Handler {
 	label := prometheus.Labels{"route": route}
-	return promhttp.InstrumentHandlerCounter(m.requests.MustCurryWith(label), promhttp.InstrumentHandlerDuration(m.durations.MustCurryWith(label), handle))
+	counted := promhttp.InstrumentHandlerCounter(m.requests.MustCurryWith(label), promhttp.InstrumentHandlerDuration(m.durations.MustCurryWith(label), handle))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if isRelayed(r) { // the monitor that it came to counts it
+			handle(w, r)
+		} else {
+			counted(w, r)
+		}
+	})
 }
 
 func (m *metrics) countEvents(ctx context.Context, engine *live.Engine) {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"strings"
 	"time"
@@ -33,7 +34,7 @@ func counter(name, help string, labels ...string) metric {
 }
 
 var (
-	readyMetric     = gauge("ready", "1 if the server can take evidence in.")
+	readyMetric     = gauge("ready", "1 if the server can take evidence in, or stands by for one that judges.")
 	judgingMetric   = gauge("judging", "Whether this monitor judges the ledger. Only that one has the ledger's metrics.")
 	behindMetric    = gauge("behind", "1 while there is more of the log to read, or late evidence to judge.")
 	failingMetric   = gauge("sources_failing", "Sources that are failing, by the first word of their name.", "source")
@@ -65,7 +66,8 @@ func (c ledgerCollector) Collect(to chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
 	t := c.server.judging()
-	sums.add(readyMetric, oneIf(c.server.ready(ctx) == nil))
+	problem := c.server.ready(ctx)
+	sums.add(readyMetric, oneIf(problem == nil || errors.Is(problem, errStandingBy))) // which is no cause for an alert
 	if sums.add(judgingMetric, oneIf(t != nil)); t != nil {
 		for _, source := range t.engine.Sources() {
 			kind, _, _ := strings.Cut(source.Name, " ")

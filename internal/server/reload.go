@@ -47,22 +47,29 @@ func (s *Server) loadCertificate() error {
 // Certificate is the one last read, or nil.
 func (s *Server) Certificate() *tls.Certificate { return s.certificate.Load() }
 
-// Reload reads the tokens, the certificate and the contract again, and logs how that went. Each stands or falls
-// by itself, so a broken contract cannot keep a token alive.
-func (s *Server) Reload(ctx context.Context) (api.Reload, error) {
-	var warnings []string
-	t := s.judging()
+// reloadCredentials tells of a failure through a tenure's sources, or with none in the log.
+func (s *Server) reloadCredentials(ctx context.Context, t *tenure) (warnings []string) {
 	for _, c := range s.credentials() {
 		err := c.load()
 		if t != nil {
 			t.engine.Note(ctx, c.source, err)
+		} else if err != nil {
+			s.logger.Error("a source is failing", "source", c.source, "problem", err)
 		}
 		if err != nil {
 			warnings = append(warnings, fmt.Sprintf("the old %s will go on being used: %v", c.source, err))
 		}
 	}
+	return warnings
+}
+
+// Reload reads the tokens, the certificate and the contract again, and logs how that went. Each stands or falls
+// by itself, so a broken contract cannot keep a token alive.
+func (s *Server) Reload(ctx context.Context) (api.Reload, error) {
+	t := s.judging()
+	warnings := s.reloadCredentials(ctx, t)
 	if t == nil {
-		s.logger.Warn("the contract was not reloaded, as this monitor is not judging the ledger: POST "+api.Prefix+"/reload reaches the one that is", "warnings", warnings)
+		s.logger.Info("reloaded all but the contract, as this monitor is not judging the ledger: POST " + reloadPath + " reaches the one that is")
 		return api.Reload{}, errStandingBy
 	}
 	result, err := t.engine.Reload(ctx)

@@ -25,6 +25,8 @@ type route struct {
 
 const get, post = http.MethodGet, http.MethodPost
 
+const reloadPath = api.Prefix + "/reload"
+
 var routes = []route{
 	{
 		method: get, path: api.Prefix + "/report", summary: "What `xcloud check` prints for the evidence that is retained",
@@ -81,7 +83,7 @@ var routes = []route{
 		method: get, path: api.Prefix + "/orders/{host}", summary: "For `xcloud agent`: what to gather on a host, and the tightest bounds of its properties",
 		needs: posting, alsoGives: []string{jsonType}, handle: (*Server).orders,
 	}, {
-		method: post, path: api.Prefix + "/reload", summary: "Read the contract, the tokens and the certificate again",
+		method: post, path: reloadPath, summary: "Read the contract, the tokens and the certificate again",
 		needs: reloading, gives: reflect.TypeFor[api.Reload](), handle: (*Server).reload,
 	}, {
 		method: get, path: api.Prefix + "/openapi.json", summary: "This document",

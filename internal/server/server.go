@@ -150,8 +150,8 @@ func (s *Server) Run(ctx context.Context, tasks ...Task) (err error) {
 	group.Go(func() error { defer close(drained); return s.serve(ctx, relayed) })
 	group.Go(func() error {
 		ledger, err := s.openLedger(ctx)
-		if err != nil && ctx.Err() != nil { // it was told to stop
-			return nil
+		if err != nil && ctx.Err() != nil {
+			return nil //nolint:nilerr // it was told to stop
 		} else if err != nil {
 			return err
 		}
@@ -176,13 +176,13 @@ func (s *Server) openLedger(ctx context.Context) (ledger *store.Store, err error
 		return nil, err
 	}
 	for warned := false; ; warned = true {
-		ledger, err = store.Connect(ctx, s.config.Store)
-		if err == nil {
+		switch ledger, err = store.Connect(ctx, s.config.Store); {
+		case err == nil:
 			s.announce()
 			return ledger, nil
-		} else if !store.IsOutage(err) || ctx.Err() != nil {
+		case !store.IsOutage(err) || ctx.Err() != nil:
 			return nil, fmt.Errorf("--store: %w", err)
-		} else if !warned {
+		case !warned:
 			s.logger.Warn("waiting for the ledger's database", "problem", err)
 		}
 		time.Sleep(500 * time.Millisecond)

@@ -40,18 +40,30 @@ func (s *Server) contend(ctx context.Context, ledger *store.Store, drained <-cha
 			}
 			return s.judge(leading, t, drained, tasks)
 		})
-		if ctx.Err() != nil && (errors.Is(err, context.Canceled) || errors.Is(err, store.ErrDeposed)) {
+		switch lost := errors.Is(err, store.ErrDeposed) || ledger.Shared() && store.IsOutage(err); {
+		case ctx.Err() != nil && (lost || errors.Is(err, context.Canceled)):
 			return nil
-		} else if !errors.Is(err, store.ErrDeposed) {
+		case !lost:
 			return err
 		}
-		s.logger.Warn("this monitor has lost the ledger's lease, and stands by")
+		s.logger.Warn("this monitor has lost the ledger's lease, and stands by", "problem", err)
 	}
 }
 
 func (s *Server) open(ctx context.Context, ledger *store.Store) (t *tenure, err error) {
 	t = &tenure{ledger: ledger}
-	if t.engine, err = live.Open(ctx, ledger, s.config.Engine); err != nil {
+	config := s.config.Engine
+	if ledger.Shared() { // a reload may have reached only the last judge
+		s.reloadCredentials(ctx, nil)
+		afresh := config
+		afresh.First = nil
+		if program, err := afresh.Start(); err == nil {
+			config.First = program
+		} else {
+			s.logger.Warn("the contract's file cannot be loaded, so it is taken as it was at the start", "problem", err)
+		}
+	}
+	if t.engine, err = live.Open(ctx, ledger, config); err != nil {
 		return nil, err
 	}
 	if s.metrics.counted, err = t.engine.LastEvent(ctx); err != nil {

@@ -67,9 +67,8 @@ func (s *Server) window(c *call) error {
 		return err
 	}
 	doc := api.WindowDetail{Window: standing.WindowJSON(c.viewer.Window(w)), Plans: make([]api.Plan, len(plans))}
-	for i, plan := range plans {
+	for i, plan := range c.viewer.Plans(plans) {
 		doc.Plans[i] = plan.Marked(w.Blame.Causes[i].Node)
-		doc.Plans[i].Name = c.viewer.Confide(plan.Name, "") // its place in the log
 	}
 	return answer(c, doc, nil)
 }

@@ -15,7 +15,8 @@ import (
 
 const (
 	tunnelSubject = "xcloud.monitors."
-	chunkSize     = 256 << 10
+	chunkSize     = 32 << 10 // as much as net/http writes at once
+	dialTimeout   = time.Second
 	pulseEvery    = time.Second
 	pulseTimeout  = 4 * time.Second
 	chunkTimeout  = time.Minute
@@ -23,42 +24,47 @@ const (
 
 // Dial connects to the monitor that listens under a name.
 func (b *Bus) Dial(ctx context.Context, name string) (net.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
-	incoming, err := b.conn.SubscribeSync(b.conn.NewInbox())
+	conn := b.conn()
+	incoming, err := conn.SubscribeSync(conn.NewInbox())
 	if err != nil {
 		return nil, b.explain(err)
 	}
-	accepted, err := b.conn.RequestWithContext(ctx, tunnelSubject+name, []byte(incoming.Subject))
+	accepted, err := conn.RequestWithContext(ctx, tunnelSubject+name, []byte(incoming.Subject))
 	if err != nil {
 		_ = incoming.Unsubscribe() // it fails only if the connection is gone
 		return nil, b.explain(err)
 	}
-	return b.splice(incoming, string(accepted.Data)), nil
+	return splice(conn, incoming, string(accepted.Data)), nil
 }
 
 // Listen takes the connections that are dialled to a name.
 func (b *Bus) Listen(name string) (net.Listener, error) {
 	l := &listener{accepted: make(chan net.Conn), closed: make(chan struct{})}
-	calls, err := b.conn.Subscribe(tunnelSubject+name, func(call *nats.Msg) {
-		incoming, err := b.conn.SubscribeSync(b.conn.NewInbox())
+	stop, err := b.serve(tunnelSubject+name, func(call *nats.Msg) {
+		conn := b.conn()
+		incoming, err := conn.SubscribeSync(conn.NewInbox())
 		if err != nil {
 			return
 		}
-		conn := b.splice(incoming, string(call.Data))
+		near := splice(conn, incoming, string(call.Data))
 		_ = call.Respond([]byte(incoming.Subject)) // or the tunnel times out
 		select {
-		case l.accepted <- conn:
+		case l.accepted <- near:
 		case <-l.closed:
-			conn.Close()
+			near.Close()
 		}
 	})
-	l.close = sync.OnceValue(func() error { close(l.closed); _ = calls.Unsubscribe(); return nil })
-	return l, err
+	if err != nil {
+		return nil, err
+	}
+	l.close = sync.OnceFunc(func() { close(l.closed); stop() })
+	return l, nil
 }
 
 // splice gives the near end of a tunnel.
-func (b *Bus) splice(incoming *nats.Subscription, peer string) net.Conn {
+func splice(conn *nats.Conn, incoming *nats.Subscription, peer string) net.Conn {
 	near, far := net.Pipe()
 	ctx, end := context.WithCancel(context.Background())
 	context.AfterFunc(ctx, func() { _, _ = far.Close(), incoming.Unsubscribe() })
@@ -72,27 +78,32 @@ func (b *Bus) splice(incoming *nats.Subscription, peer string) net.Conn {
 				continue
 			}
 			if len(m.Data) > 0 {
-				_, err = far.Write(m.Data)
+				_, _ = far.Write(m.Data) // if the near end is closed, what it wrote last must still go out
 			}
-			if _ = m.Respond(nil); err != nil || len(m.Data) == 0 {
+			if m.Respond(nil) != nil || len(m.Data) == 0 {
 				return
 			}
 		}
 	}()
 	go func() {
 		defer end()
-		for chunk, n := make([]byte, min(chunkSize, b.conn.MaxPayload())), 1; n > 0; {
+		for chunk, n := make([]byte, min(chunkSize, conn.MaxPayload())), 1; n > 0; {
 			n, _ = far.Read(chunk)
 			waiting, cancel := context.WithTimeout(ctx, chunkTimeout)
-			_, err := b.conn.RequestWithContext(waiting, peer, chunk[:n])
+			_, err := conn.RequestWithContext(waiting, peer, chunk[:n])
 			if cancel(); err != nil {
 				return
 			}
 		}
 	}()
 	go func() {
-		for pulse := time.Tick(pulseEvery); ctx.Err() == nil; <-pulse {
-			_ = b.conn.Publish(peer, nil) // the peer notices if it is not sent
+		for pulse := time.Tick(pulseEvery); ; {
+			select {
+			case <-pulse:
+				_ = conn.Publish(peer, nil) // the peer notices if it is not sent
+			case <-ctx.Done():
+				return
+			}
 		}
 	}()
 	return near
@@ -101,7 +112,7 @@ func (b *Bus) splice(incoming *nats.Subscription, peer string) net.Conn {
 type listener struct {
 	accepted chan net.Conn
 	closed   chan struct{}
-	close    func() error
+	close    func()
 }
 
 func (l *listener) Accept() (net.Conn, error) {
@@ -113,5 +124,5 @@ func (l *listener) Accept() (net.Conn, error) {
 	}
 }
 
-func (l *listener) Close() error { return l.close() }
+func (l *listener) Close() error { l.close(); return nil }
 func (*listener) Addr() net.Addr { return &net.UnixAddr{Net: "nats", Name: tunnelSubject} }
