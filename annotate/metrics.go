@@ -39,6 +39,9 @@ type series struct {
 	// sparse samples, such as a setting noted when it changes, apply from their
 	// time on. Others measure the interval that ends at their time.
 	sparse bool
+
+	unsorted bool
+	added    int // points, since holds was worked out
 }
 
 type point struct {
@@ -188,7 +191,8 @@ func (m *Metrics) add(reader *sampleReader, sample collect.Sample) *series {
 	if sample.Time.IsZero() {
 		s.always = sample.Value * reader.scale
 	} else {
-		s.points = append(s.points, point{sample.Time, sample.Value * reader.scale})
+		s.unsorted = s.unsorted || len(s.points) > 0 && !sample.Time.After(s.points[len(s.points)-1].at)
+		s.points, s.added = append(s.points, point{sample.Time, sample.Value * reader.scale}), s.added+1
 	}
 	return s
 }
@@ -208,7 +212,13 @@ func (m *Metrics) seriesOf(id seriesKey) *series {
 // settle sorts a series and decides how long a sample stands in for missing
 // ones: three of its usual intervals, or for ever if it is the only one.
 func (s *series) settle() {
-	slices.SortFunc(s.points, func(a, b point) int { return cmp.Or(a.at.Compare(b.at), cmp.Compare(a.value, b.value)) })
+	if s.unsorted {
+		slices.SortFunc(s.points, func(a, b point) int { return cmp.Or(a.at.Compare(b.at), cmp.Compare(a.value, b.value)) })
+	}
+	if s.unsorted = false; 32*s.added < len(s.points) { // too few to change what is usual
+		return
+	}
+	s.added = 0
 	var intervals []time.Duration
 	for i := 1; i < len(s.points); i++ {
 		if interval := s.points[i].at.Sub(s.points[i-1].at); interval > 0 {

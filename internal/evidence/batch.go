@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"fmt"
+	"sync"
 	"time"
 	"unsafe"
 
@@ -166,6 +167,26 @@ func readNanos(r *pack.Reader) int64 {
 	return r.Int()
 }
 
+const worthKeeping = 64
+
+var spares sync.Pool // of *[]collect.Query, cleared
+
+// Release gives back what Decode gave, to be filled again. Allocating it is half the cost of reading evidence.
+func Release(queries []collect.Query) {
+	if clear(queries); cap(queries) >= worthKeeping {
+		spares.Put(&queries)
+	}
+}
+
+func blank(count int) []collect.Query {
+	if count >= worthKeeping {
+		if spare, _ := spares.Get().(*[]collect.Query); spare != nil && cap(*spare) >= count {
+			return (*spare)[:count]
+		}
+	}
+	return make([]collect.Query, count, count+count/8)
+}
+
 // Decode undoes Encode.
 func Decode(data []byte) ([]collect.Query, error) {
 	if len(data) == 0 || data[0] != version {
@@ -176,7 +197,7 @@ func Decode(data []byte) ([]collect.Query, error) {
 		return nil, err
 	}
 	r := pack.NewReader(unsafe.String(unsafe.SliceData(plain), len(plain)))
-	queries := make([]collect.Query, r.Below(len(plain)/4+1)) // each takes four bytes or more
+	queries := blank(r.Below(len(plain)/4 + 1)) // each takes four bytes or more
 	var owners []owner
 	var statements, files []string
 	end := int64(0)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/calendar"
+	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
@@ -144,11 +145,12 @@ func (e *Engine) judgeAgain(ctx context.Context, j *judge, during calendar.Range
 		return nil, err
 	}
 	j.resume(e.judge.totals(e.totals.matched)) // for the time that the evidence covers
-	for _, batch := range batches {
+	err = e.replay(ctx, batches, func(batch store.Evidence, queries []collect.Query) {
 		verdicts = append(verdicts, j.closeThrough(batch.During.Start)...)
-		if err := e.replay(ctx, j, batch); err != nil {
-			return nil, err
-		}
+		j.add(queries)
+	})
+	if err != nil {
+		return nil, err
 	}
 	return append(verdicts, j.closeThrough(during.End)...), j.failure()
 }

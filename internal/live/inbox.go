@@ -151,6 +151,7 @@ func (e *Engine) takeLetters(ctx context.Context, letters []*letter) (left int, 
 			go letters[next].open()
 		}
 		e.takeLetter(l)
+		evidence.Release(l.queries)
 		letters[i] = nil
 	}
 	return 0, nil

@@ -72,12 +72,9 @@ func (e *Engine) reopen(ctx context.Context, b *book) (*judge, error) {
 		return nil, err
 	}
 	for _, counted := range []bool{true, false} { // in the totals
-		for _, batch := range batches {
-			if counted == (batch.Seq <= e.totals.seq) {
-				if err := e.replay(ctx, j, batch); err != nil {
-					return nil, err
-				}
-			}
+		some := slices.DeleteFunc(slices.Clone(batches), func(batch store.Evidence) bool { return counted != (batch.Seq <= e.totals.seq) })
+		if err := e.replay(ctx, some, func(_ store.Evidence, queries []collect.Query) { j.add(queries) }); err != nil {
+			return nil, err
 		}
 		if counted {
 			j.resume(e.totals)
@@ -86,17 +83,39 @@ func (e *Engine) reopen(ctx context.Context, b *book) (*judge, error) {
 	return j, nil
 }
 
-func (e *Engine) replay(ctx context.Context, j *judge, batch store.Evidence) error {
-	data, err := e.store.EvidenceData(ctx, batch.Seq)
-	if err != nil {
-		return err
+// replay visits some batches in order, while the next few are fetched and decoded.
+func (e *Engine) replay(ctx context.Context, batches []store.Evidence, visit func(store.Evidence, []collect.Query)) error {
+	const ahead = 3
+	type read struct {
+		queries []collect.Query
+		err     error
 	}
-	queries, err := evidence.Decode(data)
-	if err != nil {
-		return fmt.Errorf("batch %d of the evidence: %w", batch.Seq, err)
+	var reads []chan read
+	for i, batch := range batches {
+		for _, next := range batches[i+len(reads) : min(i+ahead, len(batches))] {
+			done := make(chan read, 1)
+			reads = append(reads, done)
+			go func() {
+				queries, err := e.readBatch(ctx, next.Seq)
+				done <- read{queries, err}
+			}()
+		}
+		got := <-reads[0]
+		if reads = reads[1:]; got.err != nil {
+			return fmt.Errorf("batch %d of the evidence: %w", batch.Seq, got.err)
+		}
+		visit(batch, got.queries)
+		evidence.Release(got.queries)
 	}
-	j.add(queries)
 	return nil
+}
+
+func (e *Engine) readBatch(ctx context.Context, seq int64) ([]collect.Query, error) {
+	data, err := e.store.EvidenceData(ctx, seq)
+	if err != nil {
+		return nil, err
+	}
+	return evidence.Decode(data)
 }
 
 func (j *judge) add(queries []collect.Query) {

@@ -7,7 +7,8 @@ const MaxForeign = 8 << 20
 
 // These fail only on a bad option.
 var (
-	compressor, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<20), zstd.WithLowerEncoderMem(true))
+	// It would keep a megabyte for each core, and a database host has many.
+	compressor, _   = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(1<<20), zstd.WithLowerEncoderMem(true), zstd.WithEncoderConcurrency(2))
 	decompressor, _ = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(1<<30))
 	wary, _         = zstd.NewReader(nil, zstd.WithDecoderMaxMemory(MaxForeign))
 )

@@ -119,7 +119,7 @@ func (a *agent) encode(queries []collect.Query, needs *evidence.Needs, most int)
 	}
 	batch := evidence.Encode(queries, needs)
 	switch half := len(queries) / 2; {
-	case len(batch.Data) <= most:
+	case len(batch.Data) <= most && fleet.Fits(batch.Data):
 	case half > 0:
 		return append(a.encode(queries[:half], needs, most), a.encode(queries[half:], needs, most)...)
 	default:
