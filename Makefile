@@ -9,6 +9,7 @@ export XCLOUD_PG18 ?= /var/tmp/xcloud-pg18-$(shell id -u)
 test:
 	sh tests/install.sh
 	RAPID_SEED=$(SEED) go test -count=1 ./...
+	XCLOUD_TEST_STORE=postgres go test -count=1 ./internal/live
 	go test -count=1 -race -run TestMixedRun ./gateway
 	XCLOUD_FAULTS="$(FAULTS)" go test -count=1 -v -run TestInjectedFault ./tests
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"slices"
 
@@ -63,11 +64,20 @@ var agentCommand = &cli.Command{
 		if err := cmp.Or(problems[:]...); err != nil {
 			return err
 		}
-		if ballast = nil; os.Getenv("GOGC") == "" { // it shares its host with the database
-			debug.SetGCPercent(50)
-		}
+		beFrugal()
 		return agent.Run(untilSignalled(c.Context), config)
 	},
+}
+
+// beFrugal suits the runtime to a guest on a database host, where each of many cores would cost it memory.
+func beFrugal() {
+	if ballast = nil; os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(20)
+	}
+	if os.Getenv("GOMAXPROCS") == "" {
+		runtime.GOMAXPROCS(min(runtime.GOMAXPROCS(0), 2))
+	}
+	runtime.GC()
 }
 
 func uplinkOf(c *cli.Context) (func(host string) (agent.Uplink, error), error) {

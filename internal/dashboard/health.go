@@ -1,6 +1,7 @@
 package dashboard
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -15,11 +16,14 @@ type banner struct {
 	Headline, Detail string
 }
 
+const mostBanners = 3
+
 const unknownMeanwhile = "Verdicts that depend on it are unknown, and more may be owed than is shown."
 
 // holdsUpVerdicts tells a failure of evidence from one of a webhook or a reload.
 func holdsUpVerdicts(s api.Source) bool {
-	return s.Failing && (s.Owner != "" || s.Name == "store" || s.Name == "judge")
+	kind, _, _ := strings.Cut(s.Name, " ")
+	return s.Failing && (s.Owner != "" || slices.Contains([]string{"store", "judge", "agent", "nats", "inbox"}, kind))
 }
 
 func (v *visit) blind() bool { return slices.ContainsFunc(v.sources, holdsUpVerdicts) }
@@ -45,6 +49,9 @@ func (v *visit) operatorBanners() (banners []banner) {
 		if s.Failing {
 			banners = append(banners, b)
 		}
+	}
+	if more := len(banners) - mostBanners; more > 0 {
+		banners = append(banners[:mostBanners], banner{v.blind(), fmt.Sprintf("More sources (%d) are failing.", more), "The overview lists them."})
 	}
 	for _, reason := range slices.Compact(slices.Sorted(maps.Values(v.Unreadable()))) {
 		banners = append(banners, banner{true, "An SLA cannot be judged.", reason})

@@ -20,7 +20,7 @@ type windowRow struct {
 
 func (v *visit) windowRow(w *live.Window, plans []*draw.Diagram) (windowRow, error) {
 	w = v.viewer.Window(w)
-	view, err := v.words.WindowView(&w.Window, plans)
+	view, err := v.words.WindowView(&w.Window, v.viewer.Plans(plans))
 	if view.Owed != "" {
 		view.Owed = v.money(w.Bill.Total(), w.Caveat == "")
 	}

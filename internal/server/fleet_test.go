@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -113,6 +114,7 @@ func TestAFleetUnderTheShippedPermissions(t *testing.T) {
 				paths = append(paths, standby.example(route, "acme").path)
 			}
 		}
+		paths = append(paths, "/window?id="+all(t, standby.client.Violations(t.Context(), url.Values{"user": {"acme"}}))[0].ID)
 		for _, path := range paths {
 			got := standby.expect(ask{path: path, token: acme}, 200, "").body
 			for _, secret := range []string{"birch", `"db1"`, "db1:", "db1 ", "postgresql.json"} {

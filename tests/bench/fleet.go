@@ -86,7 +86,13 @@ func (f *fleet) start(agents int) (err error) {
 		}
 		f.agents = append(f.agents, agent)
 	}
-	return nil
+	for range 600 { // an agent that starts late would begin with a backlog
+		if listed, _ := f.monitors[0].get("/api/v1/agents"); bytes.Count(listed, []byte(`"caught_up":true`)) == agents {
+			return nil
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+	return errors.New("the agents did not all report")
 }
 
 func (f *fleet) stop() (err error) {

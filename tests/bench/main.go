@@ -117,7 +117,9 @@ type workspace string
 func (w workspace) path(name string) string { return filepath.Join(string(w), name) }
 
 func (w workspace) prepare() error {
-	if output, err := exec.Command("go", "build", "-o", w.path("xcloud"), "./cmd/xcloud").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-o", w.path("xcloud"), "./cmd/xcloud")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as it is released
+	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}
 	var blocks strings.Builder
