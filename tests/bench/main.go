@@ -25,7 +25,8 @@ import (
 
 var (
 	generator = flag.String("generator", "", "a program that writes a log given `plain|plans MEGABYTES TENANTS`; by default the demo recording is repeated")
-	only      = flag.String("only", "", "time just `check`, serve or fleet")
+	only      = flag.String("only", "", "time just `check`, serve, scale or fleet")
+	keep      = flag.Bool("keep", false, "leave the inputs on the disk, for profiling")
 	runs      = flag.Int("runs", 9, "how many times to run each command; the median counts")
 )
 
@@ -35,8 +36,12 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	err = bench(workspace(dir))
-	if err = cmp.Or(err, os.RemoveAll(dir)); err != nil {
+	if err = bench(workspace(dir)); *keep {
+		fmt.Println("the inputs are in", dir)
+	} else {
+		err = cmp.Or(err, os.RemoveAll(dir))
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
@@ -65,12 +70,12 @@ func bench(w workspace) error {
 	if err := w.prepare(); err != nil {
 		return err
 	}
-	fmt.Printf("%-58s %15s %15s %6s\n", "first against second", "first", "second", "ratio")
+	fmt.Printf("%-82s %15s %15s %6s\n", "first against second", "first", "second", "ratio")
 	var failures []error
 	for _, part := range []struct {
 		name string
 		run  func() error
-	}{{"check", w.benchCheck}, {"serve", w.benchServe}, {"fleet", w.benchFleet}} {
+	}{{"check", w.benchCheck}, {"serve", w.benchServe}, {"scale", w.benchScale}, {"fleet", w.benchFleet}} {
 		if *only == "" || *only == part.name {
 			failures = append(failures, part.run())
 		}
@@ -96,10 +101,9 @@ func (w workspace) benchCheck() error {
 		{"jsonlog: 3,000 MB, 300 MB", check("p95.sla", "long.json", "--format=json", "--no-blame"), plans},
 		{"template with 1h windows: 10,000 tenants, 100", check("1h-10000.sla", "many.log", "--no-blame"), check("1h-100.sla", "plain.log", "--no-blame")},
 		{"template with 5m windows: 10,000 tenants, 100", check("5m-10000.sla", "many.log", "--no-blame"), check("5m-100.sla", "plain.log", "--no-blame")},
-		{"compile: 10,000 sla blocks, 1", []string{w.path("xcloud"), "compile", "blocks.sla"}, []string{w.path("xcloud"), "compile", "p95.sla"}},
 	} {
 		if _, err := exec.LookPath(c.first[0]); err != nil {
-			fmt.Printf("%-58s skipped: %s is not on PATH\n", c.name, c.first[0])
+			fmt.Printf("%-82s skipped: %s is not on PATH\n", c.name, c.first[0])
 			continue
 		}
 		first, second, err := w.sideBySide(c.first, c.second)
@@ -122,7 +126,6 @@ func (w workspace) prepare() error {
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}
-	var blocks strings.Builder
 	files := map[string]string{"p95.sla": p95Contract}
 	for _, tenants := range []int{100, 10_000} {
 		var table strings.Builder
@@ -134,14 +137,13 @@ func (w workspace) prepare() error {
 			files[fmt.Sprintf("%s-%d.sla", window, tenants)] = fmt.Sprintf(offer, window, tenants)
 		}
 	}
-	for i := range 10_000 {
-		fmt.Fprintf(&blocks, "sla s%d {\n  where user == \"t%[1]d\"\n  window 5m\n  require p95(latency) <= %dms\n  penalty if metric < 1s then $1 else $2\n}\n", i, 50+i%100)
-	}
-	files["blocks.sla"] = blocks.String()
 	for name, text := range files {
 		if err := os.WriteFile(w.path(name), []byte(text), 0o600); err != nil {
 			return err
 		}
+	}
+	if *only == "scale" {
+		return nil
 	}
 	if err := cmp.Or(w.writeLog("plain.log", "plain", 200, 100), w.writeLog("plans.json", "plans", 300, 100)); err != nil || *only == "fleet" {
 		return err
@@ -189,7 +191,7 @@ func median(ms []measured) measured {
 }
 
 func printRow(name string, first, second measured) {
-	fmt.Printf("%-58s %15v %15v %6.2f\n", name, first, second, first.wall.Seconds()/second.wall.Seconds())
+	fmt.Printf("%-82s %15v %15v %6.2f\n", name, first, second, first.wall.Seconds()/second.wall.Seconds())
 }
 
 func peakBytes(usage *syscall.Rusage) int64 {

@@ -25,16 +25,22 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 )
 
-// A server is a running `xcloud serve` with a new ledger.
+// A server is a running `xcloud serve`.
 type server struct {
 	url     string
 	process *exec.Cmd
 }
 
+// serve starts one with a new ledger.
 func (w workspace) serve(args ...string) (*server, error) {
 	if err := os.RemoveAll(w.path("ledger")); err != nil {
 		return nil, err
 	}
+	return w.resume(args...)
+}
+
+// resume starts a server on the ledger that the last one left.
+func (w workspace) resume(args ...string) (*server, error) {
 	s := &server{process: exec.Command(w.path("xcloud"), slices.Concat([]string{"serve", "--listen=127.0.0.1:0", "--data=ledger"}, args)...)}
 	s.process.Dir = string(w)
 	output, err := s.process.StderrPipe()
@@ -100,7 +106,7 @@ func (w workspace) benchServe() error {
 			return err
 		}
 	}
-	return cmp.Or(w.ingest(1000), w.ingest(10_000), w.browse("1h-10000.sla"), w.browse("5m-10000.sla"))
+	return cmp.Or(w.ingest(1000), w.ingest(10_000), w.browse("1h-10000.sla", "many.log"), w.browse("5m-10000.sla", "many.log"))
 }
 
 // follow times a server from its start until it has caught up, by turns with check.
@@ -188,23 +194,41 @@ func (s *server) post(key int64, body []byte) error {
 	}
 }
 
-// browse times the dashboard's pages with 10,000 tenants.
-func (w workspace) browse(contract string) error {
-	s, err := w.serve(contract, "--log", "many.log")
+// browse times reading a log, each page and route on it, and a restart.
+func (w workspace) browse(contract, log string) error {
+	start := time.Now()
+	s, err := w.serve(contract, "--log", log)
 	if err != nil {
 		return err
 	}
 	err = s.await("xcloud_behind", 0)
-	fmt.Printf("%s, slowest of %d:", contract, *runs)
-	for _, page := range []string{"/", "/slas", "/slas?q=t99", "/series?id=77", "/statements", "/api/v1/slas", "/api/v1/violations", "/metrics"} {
+	fmt.Printf("serve %s --log %s: caught up in %.1f s; slowest of %d, in ms:\n ", contract, log, time.Since(start).Seconds(), *runs)
+	pages := []string{"/", "/slas", "/slas?q=t9", "/series?id=1", "/statements", "/metrics"}
+	for _, route := range []string{"slas", "windows", "violations", "bounds", "statements", "statements?format=csv", "events", "sources", "agents"} {
+		pages = append(pages, api.Prefix+"/"+route)
+	}
+	var violations api.Page[api.Window]
+	if listed, _ := s.get(api.Prefix + "/violations"); json.Unmarshal(listed, &violations) == nil && len(violations.Items) > 0 {
+		pages = append(pages, "/window?id="+violations.Items[0].ID, api.Prefix+"/windows/"+violations.Items[0].ID)
+	}
+	for _, page := range append(pages, api.Prefix+"/report") {
 		var slowest time.Duration
 		for range *runs {
 			start := time.Now()
 			_, failed := s.get(page)
 			slowest, err = max(slowest, time.Since(start)), cmp.Or(err, failed)
 		}
-		fmt.Printf("  %s %.0f ms", page, slowest.Seconds()*1000)
+		fmt.Printf(" %.24s %.0f", strings.Replace(page, api.Prefix+"/", "api:", 1), slowest.Seconds()*1000)
 	}
-	fmt.Printf("; %d MB\n", s.stop())
+	megabytes := s.stop()
+	if start = time.Now(); err != nil {
+		return err
+	}
+	if s, err = w.resume(contract, "--log", log); err != nil {
+		return err
+	}
+	err = s.await("xcloud_behind", 0)
+	fmt.Printf("\n  %d MB; a restart takes %.1f s\n", megabytes, time.Since(start).Seconds())
+	s.stop()
 	return err
 }
