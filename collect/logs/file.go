@@ -47,6 +47,8 @@ type reading struct {
 	records  int // passed so far
 	timed    bool
 	cutShort bool // its compressed data stops early
+	numbers  *lastNumbers
+	end      int64 // the time of its last record, once that is passed
 }
 
 // probe finds the file's format and start, so that it can stay closed until then.

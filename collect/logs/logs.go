@@ -75,7 +75,7 @@ func Read(paths []string, opts Options, yield func([]collect.Query) error) (Summ
 		}
 	}
 
-	m := merger{upcoming: slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.skipped != nil })}
+	m := merger{all: files, upcoming: slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.skipped != nil })}
 	total := totalSize(m.upcoming)
 	gaps, err := m.run(func(queries []collect.Query) error {
 		if opts.Progress != nil {

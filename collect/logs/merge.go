@@ -19,10 +19,12 @@ const (
 
 // A merger reads many files in order of time.
 type merger struct {
+	all       []*file // the skipped ones too
 	upcoming  []*file
 	open      []*file
 	servers   []*server
 	doneBytes int64
+	lost      losses
 	joining
 }
 
@@ -31,6 +33,7 @@ type server struct {
 	open     []*file
 	lastFile string
 	lastTime int64
+	ended    map[string]*file // the latest to end in each format
 	hosts
 }
 
@@ -54,7 +57,8 @@ func (m *merger) run(yield func([]collect.Query) error) ([]collect.Gap, error) {
 			}
 		}
 	}
-	gaps := m.close()
+	gaps := append(m.close(), m.lost.gaps(0)...)
+	sortGaps(gaps)
 	return gaps, flush()
 }
 
@@ -93,7 +97,9 @@ func (m *merger) readUntil(f *file, limit int64) error {
 		if f.isNew(r) {
 			m.add(&f.server.hosts, r)
 		}
-		f.server.lastTime = r.Time
+		if f.server.lastTime = r.Time; r.Number > 0 {
+			f.noteNumber(r)
+		}
 		if err := f.pass(); err != nil {
 			return err
 		}
@@ -110,6 +116,10 @@ func (m *merger) finish(f *file) error {
 	isThis := func(other *file) bool { return other == f }
 	m.open, f.server.open = slices.DeleteFunc(m.open, isThis), slices.DeleteFunc(f.server.open, isThis)
 	f.twins, f.owed = nil, nil
+	if earlier := f.server.ended[f.format]; earlier != nil {
+		earlier.numbers = nil
+	}
+	f.server.ended[f.format], f.end = f, f.server.lastTime
 	if f.remarks.Translated > 0 && !f.timed {
 		return f.translated()
 	}

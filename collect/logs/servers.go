@@ -45,6 +45,7 @@ func (m *merger) admit(f *file) error {
 			return err
 		}
 	}
+	m.checkSeam(f)
 	if position < 0 {
 		position = len(f.server.open)
 	}
@@ -75,7 +76,7 @@ func (m *merger) serverContinuedBy(f *file) (*server, error) {
 		}
 	}
 	if best == nil {
-		best = &server{hosts: newHosts()}
+		best = &server{hosts: newHosts(), ended: map[string]*file{}}
 		m.servers = append(m.servers, best)
 	}
 	return best, nil

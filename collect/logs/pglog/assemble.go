@@ -113,7 +113,7 @@ func (a *assembler) find(e *envelope) *message {
 func (a *assembler) flush(d *decoder, all bool) {
 	n := len(a.pending)
 	if !all {
-		n = max(0, n-assemblyWindow)
+		n = a.wholeMessages(max(0, n-assemblyWindow))
 	}
 	if a.prefixes != nil {
 		d.prefixes = a.prefixes
@@ -127,6 +127,15 @@ func (a *assembler) flush(d *decoder, all bool) {
 		d.decodeMessage(m)
 	}
 	a.pending, a.prefixes = slices.Delete(a.pending, 0, n), d.prefixes
+}
+
+// wholeMessages lowers a count of pending messages until it parts none from its CONTEXT or the like.
+func (a *assembler) wholeMessages(n int) int {
+	const supplements = 8 // more than a message can have
+	for least := max(0, n-supplements); n > least && n < len(a.pending) && startsSupplement(a.pending[n].payload); {
+		n--
+	}
+	return n
 }
 
 // decodeMessage reads a message and the DETAIL, STATEMENT and so on that follow

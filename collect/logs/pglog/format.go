@@ -147,6 +147,8 @@ func (d *decoder) add(h *header, message Text) bool {
 	r.classify(h.severity, message.Raw)
 
 	switch {
+	case r.Kind == Nested, r.Kind == Culprit:
+		d.disownRaised(message.Raw)
 	case r.Kind == Duration && h.commandTag == "PARSE":
 		r.Kind = Parse
 	case r.Kind == Duration && h.commandTag == "BIND":

@@ -70,14 +70,18 @@ func (f stderrFraming) first(text string) (n, lines int) {
 	}
 }
 
+// cut keeps a message with its CONTEXT and STATEMENT, which can change its meaning.
 func (f stderrFraming) cut(text string) int {
 	end := strings.LastIndexByte(text, '\n')
 	if unended := text[end+1:]; unended != "" && unended[0] > ' ' && !f.untabbed {
-		return end + 1
+		// A severity at the very end may yet turn out to be none.
+		if _, severity, message := splitLine(unended); !isSupplement(severity) && (message != "" || len(unended) > maxPrefixLen) {
+			return end + 1
+		}
 	}
 	for end > 0 {
 		start := strings.LastIndexByte(text[:end], '\n') + 1
-		if !f.continues(text[start:]) {
+		if !f.continues(text[start:]) && !startsSupplement(text[start:]) {
 			return start
 		}
 		end = start - 1

@@ -59,6 +59,8 @@ type Record struct {
 	Backend     uint16
 	Transaction uint32
 
+	Number uint32 // among the messages of its process, from 1; only csvlog and jsonlog give it
+
 	Name  string // of the prepared statement, as "statement" or "statement/portal"
 	Text  Text   // the SQL or the plan
 	Host  string

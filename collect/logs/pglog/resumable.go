@@ -39,6 +39,7 @@ func (f *Format) cutBetweenMessages(text string) int {
 			}
 		}
 	}
+	settled = a.wholeMessages(settled)
 	cut := len(text)
 	for i, m := range slices.Backward(a.pending) {
 		if i >= settled || m.lastOffset >= cut {

@@ -8,13 +8,14 @@ import (
 
 // addStructured adds a csvlog or jsonlog entry as the records that stderr would
 // have had, so that one run reads the same in every format.
-func (d *decoder) addStructured(h *header, encoding Encoding, message, detail, context, statement string) bool {
+func (d *decoder) addStructured(h *header, encoding Encoding, message, detail, context, statement, number string) bool {
 	for _, field := range [...]*string{&h.User, &h.Database, &h.Application} {
 		*field = Text{*field, encoding}.String()
 	}
 	if !d.add(h, Text{message, encoding}) {
 		return false
 	}
+	d.Records[len(d.Records)-1].Number = leadingNumber(number)
 	if d.wantsDetail(detail) {
 		h.severity = "DETAIL"
 		d.add(h, Text{detail, encoding})
@@ -37,6 +38,7 @@ const (
 	csvDatabase    = 2
 	csvPID         = 3
 	csvClient      = 4
+	csvNumber      = 6
 	csvCommandTag  = 7
 	csvVirtualID   = 9
 	csvSeverity    = 11
@@ -62,7 +64,7 @@ func (d *decoder) decodeCSV(frame string) bool {
 		time:     row[csvTime], pid: row[csvPID], severity: row[csvSeverity],
 		commandTag: row[csvCommandTag], backendType: row[csvBackendType], virtualID: row[csvVirtualID],
 	}
-	return d.addStructured(&h, CSV, row[csvMessage], row[csvDetail], row[csvContext], row[csvStatement])
+	return d.addStructured(&h, CSV, row[csvMessage], row[csvDetail], row[csvContext], row[csvStatement], row[csvNumber])
 }
 
 // split fills the row with fields that are still escaped. n counts them,
@@ -124,7 +126,7 @@ func withoutPort(address string) string {
 // names of csvlog's columns.
 func (d *decoder) decodeJSON(text, host string) bool {
 	h := header{host: host}
-	var message, detail, context, statement string
+	var message, detail, context, statement, number string
 	o := openObject(text)
 	for o.next() {
 		switch o.key {
@@ -150,6 +152,8 @@ func (d *decoder) decodeJSON(text, host string) bool {
 			h.backendType = o.value
 		case "vxid", "virtual_transaction_id":
 			h.virtualID = o.value
+		case "line_num":
+			number = o.value
 		case "message":
 			message = o.value
 		case "detail":
@@ -160,7 +164,7 @@ func (d *decoder) decodeJSON(text, host string) bool {
 			statement = o.value
 		}
 	}
-	return o.complete && h.severity != "" && d.addStructured(&h, JSON, message, detail, context, statement)
+	return o.complete && h.severity != "" && d.addStructured(&h, JSON, message, detail, context, statement, number)
 }
 
 func (d *decoder) decodeJSONLog(frame string) bool {

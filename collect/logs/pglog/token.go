@@ -21,7 +21,7 @@ const (
 
 var (
 	backendType = regexp.MustCompile(`^(client backend|not initialized|dead-end client backend|postmaster|checkpointer|` +
-		`(background|autovacuum|parallel|logical replication( \w+)?|io|slotsync) (writer|worker|launcher)|wal(writer|sender|receiver))\b`)
+		`(background|autovacuum|parallel|logical replication( \w+)?|io|slotsync) (writer|worker|launcher)|wal(writer|sender|receiver|summarizer))\b`)
 	commandTag = regexp.MustCompile(`^(idle in transaction( \(aborted\))?|(idle|authentication|startup|` +
 		`(CREATE|ALTER|DROP|REFRESH|TRUNCATE|LOCK|DECLARE|CLOSE|DISCARD|START|DEALLOCATE)( [A-Z]{3,}\b)*|` +
 		`SELECT|INSERT|UPDATE|DELETE|MERGE|BEGIN|COMMIT|ROLLBACK|PARSE|BIND|SET|RESET|SHOW|COPY|FETCH|CALL|DO|VACUUM|ANALYZE|` +
