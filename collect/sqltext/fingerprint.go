@@ -5,7 +5,7 @@ package sqltext
 // a final semicolon and the length of IN, VALUES and ARRAY lists. The result is
 // the same on every run and machine.
 func Fingerprint(sql string) uint64 {
-	l := lexer{sql: sql}
+	l := lexer{sql: withoutBareValues(sql)}
 	return uint64(l.hashGroup(0, false))
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // Redact returns sql on one line, with each literal replaced by "?" and its
-// comments dropped. Parameters such as $1 stay.
+// comments dropped. The value of a setting is a literal, quoted or not. Parameters such as $1 stay.
 func Redact(sql string) string { return replaceLiterals(sql, "?") }
 
 // Scrub is Redact for SQL that will be stored and read again. Its result has
@@ -24,17 +24,20 @@ func TagsOnly(sql string, tags []string) (comments string) {
 }
 
 func replaceLiterals(sql, with string) string {
+	sql = withoutBareValues(sql)
 	var out strings.Builder
 	out.Grow(min(len(sql), 1024))
 	l := lexer{sql: sql}
-	for previousEnd := 0; ; previousEnd = l.pos {
+	for previous, previousEnd := end, 0; ; previousEnd = l.pos {
 		t := l.nextCode()
 		if t.kind == end {
 			break
 		}
-		if out.Len() > 0 && l.pos-len(t.text) > previousEnd {
+		// Two literals that touched would read as one.
+		if out.Len() > 0 && l.pos-len(t.text) > previousEnd || previous == literal && t.kind == literal {
 			out.WriteByte(' ')
 		}
+		previous = t.kind
 		switch t.kind {
 		case literal:
 			out.WriteString(with)

@@ -11,7 +11,7 @@ import (
 
 func TestScrubKeepsAllThatIsRead(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{
-		"select", "WITH", "values", "in", "(", ")", ",", "-", "=", ";", "null", "$1", `"Name"`, "t.x", "\n",
+		"select", "set x =", "WITH", "values", "in", "(", ")", ",", "-", "=", ";", "null", "$1", `"Name"`, "t.x", "\n",
 		"'secret'", "E'it\\'s secret'", "$q$secret$q$", "7777", "1.7777e3", "date'secret'", "-- secret\n",
 		"/*shop='a%20*%2Fb',mail='secret'*/", "/*shop:it's*/",
 	})

@@ -1,6 +1,7 @@
 package sqltext_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -157,6 +158,7 @@ func TestTag(t *testing.T) {
 
 func FuzzStatement(f *testing.F) {
 	f.Add(typical)
+	f.Add(`set local a.b to c, "d"; alter role r set e = f`)
 	f.Add(`with a as (values (1),(e'\'')) select $x$ $x$, "b" /*k='v',l:w*/`)
 	f.Fuzz(func(t *testing.T, sql string) {
 		if got := sqltext.Redact(sql); strings.Contains(got, "\n") || !strings.Contains(got, `"`) && strings.Contains(got, "'") {
@@ -174,5 +176,33 @@ func BenchmarkFingerprint(b *testing.B) {
 	b.SetBytes(int64(len(typical)))
 	for b.Loop() {
 		sqltext.Fingerprint(typical)
+	}
+}
+
+func TestTheValueOfASettingIsALiteral(t *testing.T) {
+	for sql, want := range map[string]string{
+		"SET app.key = secret":                                                 "SET app.key = ?",
+		`/* a */ set local "app".key to "Secret", other`:                       `set local "app".key to ?, ?`,
+		"begin; set session x=me@secret.org; select a":                         "begin; set session x=?@?; select a",
+		"set local.x = two secrets":                                            "set local.x = ? ?",
+		`set x to"secret"`:                                                     "set x to ?",
+		`set x = 'a\'b', 'secret'`:                                             "set x = ?",
+		"alter role r in database d set x = secret":                            "alter role r in database d set x = ?",
+		"create function f() set x = secret, b language sql set y to c as 'd'": "create function f() set x = ?, ? language sql set y to ? as ?",
+
+		"set x to default; set y = on":                          "",
+		"set transaction isolation level serializable":          "",
+		"select a; update t set a = b, c = d":                   "",
+		"alter table t alter c set default a":                   "",
+		"create rule r as on insert to t do update u set a = b": "",
+	} {
+		want = cmp.Or(want, sql)
+		scrubbed := sqltext.Scrub(sql, nil)
+		if got := sqltext.Redact(sql); got != want || sqltext.Redact(scrubbed) != want {
+			t.Errorf("%q became %q and %q, want %q", sql, got, scrubbed, want)
+		}
+	}
+	if sqltext.Fingerprint("set x = a") != sqltext.Fingerprint("SET x = 'b'") {
+		t.Error("the value is part of the fingerprint")
 	}
 }
