@@ -87,7 +87,12 @@ func (c *checker) tenant(table *tenantTable, tree *syntax.SLA, arguments []*eval
 		case col.parameter >= 0:
 			arguments[col.parameter] = c.cell(table, cell{i, value}, row)
 		case col.date >= 0:
-			dates.Times[col.date] = &syntax.Name{Span: row, Value: value}
+			date, err := table.reader.ISO(value)
+			if err != nil {
+				c.report(row, "", "%v", err)
+				return nil
+			}
+			dates.Times[col.date] = &syntax.Name{Span: row, Value: date}
 		case col.field != nil:
 			is := c.node(row, eval.In, condition, col.field, eval.New(eval.Node{Op: eval.Const, Type: text, Name: value}))
 			if selector != nil {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -83,7 +84,34 @@ func parseUnix(whole, fraction string, unit time.Duration) (int64, error) {
 	return int64(since), nil
 }
 
+// ISO respells a date, which may have a time of day, as 2025-03-01T10:00:00 and then its zone, if any.
+// What is no date comes back as it is. The error is for one that reads two ways.
+func (r *Reader) ISO(cell string) (string, error) {
+	text := cell
+	if !strings.Contains(text, ":") {
+		text += " 00:00"
+	}
+	wall, zone, err := r.dates.read(text)
+	if errors.Is(err, errTime) {
+		return cell, nil
+	}
+	if zone == "UTC" {
+		zone = "Z"
+	} else if strings.ContainsAny(zone, "+-") {
+		zone = zone[:3] + ":" + cmp.Or(strings.TrimPrefix(zone[3:], ":"), "00")
+	}
+	return wall.Format("2006-01-02T15:04:05.999") + zone, err
+}
+
 func (s *dateStyle) parse(cell string, clock *stamp.Parser) (int64, error) {
+	wall, zone, err := s.read(cell)
+	if err != nil {
+		return 0, err
+	}
+	return clock.Resolve(wall, zone)
+}
+
+func (s *dateStyle) read(cell string) (wall time.Time, zone string, err error) {
 	text, zone := dateComma.ReplaceAllString(cell, " "), ""
 	if m := endingZone.FindStringSubmatchIndex(text); m != nil {
 		text, zone = text[:m[3]], text[m[4]:]
@@ -94,20 +122,20 @@ func (s *dateStyle) parse(cell string, clock *stamp.Parser) (int64, error) {
 		if month > 12 {
 			month, day = day, month
 		} else if day <= 12 && day != month {
-			return 0, fmt.Errorf("the date %s could have the day or the month first: write dates as 2025-03-01", m[0])
+			return wall, "", fmt.Errorf("the date %s could have the day or the month first: write dates as 2025-03-01", m[0])
 		}
 		text = fmt.Sprintf("%s-%d-%d%s", m[3], month, day, text[len(m[0]):])
 	}
 	if wall, err := time.Parse(s.layout, text); err == nil {
-		return clock.Resolve(wall, zone)
+		return wall, zone, nil
 	}
 	for _, date := range dateLayouts {
 		for _, timeOfDay := range clockLayouts {
 			if wall, err := time.Parse(date+timeOfDay, text); err == nil {
 				s.layout = date + timeOfDay
-				return clock.Resolve(wall, zone)
+				return wall, zone, nil
 			}
 		}
 	}
-	return 0, errTime
+	return wall, "", errTime
 }
