@@ -106,7 +106,7 @@ func TestShareRead(t *testing.T) {
 		}
 	}
 	for clause, want := range map[string]string{
-		"n = 1 OR n = 2": "OR, NOT", "n = 'x'": "does not fit those of `n`", "n::text = '1'": "no minimum", "flag = 't'": "no minimum",
+		"some_name = ''": "the empty string", "n = 1 OR n = 2": "OR, NOT", "n = 'x'": "does not fit those of `n`", "n::text = '1'": "no minimum", "flag = 't'": "no minimum",
 		"other = 1": "`other`, which the sample lacks", "some_name = 5": "sample.csv:2 is not a number", "n = $1": "log_parameter_max_length",
 		"at > now() - interval '1 fortnight'": "does not fit",
 	} {

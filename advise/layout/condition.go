@@ -31,6 +31,9 @@ func spansOf(c sqltext.Condition, column *table.Column, now time.Time) ([]span, 
 		if doubt := mistypes(column, constant); doubt != "" {
 			return nil, doubt
 		}
+		if constant.Text == "" && column.Kind == table.Text {
+			return nil, obstacle("a comparison of %s with the empty string, which the sample does not tell from NULL", column)
+		}
 		value, ok := valueOf(constant, column.Kind, now)
 		if !ok {
 			return nil, obstacle("a value that does not fit those of %s in the sample", column)

@@ -41,3 +41,21 @@ func TestReadOffers(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadOffers(f *testing.F) {
+	program := must(compiler.Compile("a.sla", strings.NewReader("property cloud.bandwidth(source, target): bytes/s sla a { each query { penalty $1 } }")))
+	f.Add("name,price,\"cloud.bandwidth(a, b)\",cloud.cpu_wait\na,\"$1,200/month\",100MB/s,5%\n")
+	f.Add("Title\nProvider;Price (USD/hour);cloud.read_latency [ms]\na;0,5;1e-3\n")
+	f.Add(`{"name": "a", "price": "7 per year"}`)
+	f.Fuzz(func(t *testing.T, table string) {
+		offers, err := ReadOffers("p.csv", strings.NewReader(table), program, 0)
+		if err != nil && !strings.HasPrefix(err.Error(), "p.csv") || err == nil && len(offers) == 0 {
+			t.Errorf("%d offers, and the error %v", len(offers), err)
+		}
+		for _, o := range offers {
+			if err == nil && o.Price.Amount.Sign() < 0 {
+				t.Errorf("a price of %v", o.Price.Amount)
+			}
+		}
+	})
+}

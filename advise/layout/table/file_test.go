@@ -73,3 +73,23 @@ func TestBadFiles(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRead(f *testing.F) {
+	f.Add("n,day\n", "1.5,2025-03-01\n")
+	f.Add("Title\r\nn;day;note\r\n", "1,5;13.03.2025;\\N\r\n")
+	f.Add("", `{"n": 1, "ok": true}`+"\n")
+	f.Fuzz(func(t *testing.T, head, row string) {
+		sample, err := read(head + strings.Repeat(row, table.MinRows))
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "s.csv") {
+				t.Errorf("the error names no file: %v", err)
+			}
+			return
+		}
+		for _, c := range sample.Columns {
+			if c.Kind != table.Unordered && (len(c.Ranks) != sample.Rows || slices.Max(c.Ranks) > c.Distinct()) {
+				t.Errorf("column %q has the ranks %v", c.Name, c.Ranks)
+			}
+		}
+	})
+}
