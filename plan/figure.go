@@ -23,7 +23,7 @@ const (
 	ReadTime      // of BlocksRead, summed over processes
 	WriteTime     // of BlocksWritten, summed over processes
 	TempTime      // of TempBlocks, summed over processes
-	Spilled       // 1 if a sort, hash or aggregate went to disk or a bitmap went lossy, else 0
+	Spilled       // 1 if a sort, hash, aggregate or store of rows went to disk or a bitmap went lossy, else 0
 	FigureCount
 )
 

@@ -67,6 +67,8 @@ func (n *node) readSpill(key, value string) bool {
 	switch key {
 	case "Sort Method", "Full-sort Groups", "Pre-sorted Groups":
 		n.spillIf(strings.Contains(value, "external"))
+	case "Storage":
+		n.spillIf(strings.HasPrefix(value, "Disk"))
 	case "Heap Blocks":
 		n.spillIf(strings.Contains(value, "lossy="))
 	case "Buckets", "Planned Partitions", "Batches":

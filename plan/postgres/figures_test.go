@@ -189,6 +189,27 @@ Append (actual rows=1 loops=1)
 {"Node Type": "Seq Scan", "Actual Loops": 1, "Shared I/O Read Time": 1, "Local I/O Read Time": 2,
  "Shared I/O Write Time": 3, "Local I/O Write Time": 4, "Temp I/O Read Time": 5, "Temp I/O Write Time": 6}]}}]`,
 		map[plan.Figure][]float64{plan.ReadTime: {nan, 1, 3}, plan.WriteTime: {nan, 2, 7}, plan.TempTime: {nan, nan, 11}}},
+	{"version 18 shows where rows were stored", `
+WindowAgg (actual time=1.000..9.000 rows=5.00 loops=1)
+  Window: w1 AS (ORDER BY a)
+  Storage: Memory  Maximum Storage: 17kB
+  Buffers: shared hit=4
+  ->  Materialize (actual time=1.000..4.000 rows=2.50 loops=2)
+        Storage: Disk  Maximum Storage: 4096kB
+        Buffers: shared hit=4
+        ->  Index Scan using i on t (actual time=1.000..2.000 rows=5.00 loops=1)
+              Disabled: true
+              Index Searches: 1
+              Buffers: shared hit=4
+Planning:
+  Buffers: shared hit=9
+  Memory: used=22kB  allocated=32kB
+Planning Time: 0.100 ms
+Serialization: time=0.100 ms  output=1kB  format=text
+  Buffers: shared hit=70
+Execution Time: 9.500 ms`, map[plan.Figure][]float64{plan.Spilled: {0, 1, 0}, plan.ActualRows: {5, 5, 5}, plan.BlocksHit: {0, 0, 4}}},
+	{"and does so in JSON", `[{"Plan": {"Node Type": "CTE Scan", "Actual Rows": 1.00, "Actual Loops": 1, "Disabled": false, "Storage": "Disk", "Maximum Storage": 4096}}]`,
+		map[plan.Figure][]float64{plan.Spilled: {1}}},
 	{"spills", `
 Append (actual rows=1 loops=1)
   ->  Sort (actual rows=1 loops=1)

@@ -153,7 +153,7 @@ func (s *scanner) node(parent int) int {
 // spill reads the value of key if it tells whether n ran out of memory.
 func (s *scanner) spill(n *node, key string) bool {
 	switch key {
-	case "Sort Space Type":
+	case "Sort Space Type", "Storage":
 		n.spillIf(s.scalar() == "Disk")
 	case "Hash Batches", "HashAgg Batches":
 		n.spillIf(s.number() > 1)
