@@ -1,15 +1,14 @@
 package pgtest
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"strings"
-	"time"
+
+	"github.com/xcloud-sla/xcloud/internal/proctest"
 )
 
 // ErrNoBouncer means that PgBouncer was not found.
@@ -20,8 +19,7 @@ type Bouncer struct {
 	Port int
 
 	dir     string
-	process *os.Process
-	exited  chan struct{}
+	process *proctest.Process
 }
 
 // StartBouncer pools some roles' connections to a port on loopback. The settings are lines
@@ -33,8 +31,8 @@ func StartBouncer(ctx context.Context, upstream int, roles []string, settings ..
 			return nil, ErrNoBouncer
 		}
 	}
-	b := &Bouncer{exited: make(chan struct{})}
-	if b.Port, err = freePort(); err != nil {
+	b := &Bouncer{}
+	if b.Port, err = proctest.FreePort(); err != nil {
 		return nil, err
 	}
 	if b.dir, err = os.MkdirTemp("", "pgtest-"); err != nil {
@@ -68,36 +66,14 @@ func (b *Bouncer) start(ctx context.Context, program string, files map[string]st
 	if err := owner.write(b.dir, files); err != nil {
 		return err
 	}
-	var output bytes.Buffer
 	cmd := exec.Command(program, "pgbouncer.ini")
-	cmd.Dir, cmd.Stderr, cmd.SysProcAttr = b.dir, &output, owner.processAttributes()
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	b.process = cmd.Process
-	go func() {
-		_ = cmd.Wait() // the output says more than the exit status
-		close(b.exited)
-	}()
-	for {
-		if conn, err := net.Dial("tcp", fmt.Sprint("127.0.0.1:", b.Port)); err == nil {
-			return conn.Close()
-		}
-		select {
-		case <-b.exited:
-			return fmt.Errorf("it exited:\n%s", &output)
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(10 * time.Millisecond):
-		}
-	}
+	cmd.Dir, cmd.SysProcAttr = b.dir, owner.processAttributes()
+	b.process, err = proctest.Start(ctx, cmd, proctest.Listening(b.Port))
+	return err
 }
 
 // Close stops it and removes its files.
 func (b *Bouncer) Close() error {
-	if b.process != nil {
-		_ = b.process.Kill() // fails only if it has already exited
-		<-b.exited
-	}
+	b.process.Stop(os.Kill)
 	return os.RemoveAll(b.dir)
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing"
 )
 
 // ErrNotInstalled means that the PostgreSQL server's programs were not found.
@@ -61,6 +62,22 @@ func Programs18() string {
 		}
 	}
 	return ""
+}
+
+// Need18 is Programs18, and skips the test if there is none.
+func Need18(t testing.TB) string {
+	programs := Programs18()
+	if programs == "" {
+		t.Skip("PostgreSQL 18 is not installed; see XCLOUD_PG18 in the Makefile")
+	}
+	return programs
+}
+
+// OnEachVersion runs a test in parallel with the usual Config.Programs and with those of PostgreSQL 18.
+func OnEachVersion(t *testing.T, test func(t *testing.T, programs string)) {
+	t.Parallel()
+	t.Run("usual", func(t *testing.T) { t.Parallel(); test(t, "") })
+	t.Run("18", func(t *testing.T) { t.Parallel(); test(t, Need18(t)) })
 }
 
 // write puts files in a folder, for the account alone to read.

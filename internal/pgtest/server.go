@@ -2,18 +2,17 @@
 package pgtest
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/xcloud-sla/xcloud/internal/proctest"
 )
 
 // Superuser and Database exist on every server. No role needs a password.
@@ -38,9 +37,7 @@ type Server struct {
 
 	programs programs
 	env      []string
-	process  *os.Process
-	exited   chan struct{}
-	output   bytes.Buffer // safe to read once exited is closed
+	process  *proctest.Process
 }
 
 // New starts a server that is closed when the test ends.
@@ -81,7 +78,7 @@ func (s *Server) URL(role string) string {
 }
 
 // PID is the postmaster's process id.
-func (s *Server) PID() int { return s.process.Pid }
+func (s *Server) PID() int { return s.process.PID() }
 
 // Exec runs a script as the superuser, on a connection of its own.
 func (s *Server) Exec(ctx context.Context, script string) error {
@@ -95,18 +92,7 @@ func (s *Server) Exec(ctx context.Context, script string) error {
 }
 
 // Stop shuts the server down and keeps its files, to be read or copied.
-func (s *Server) Stop() {
-	if s.process == nil {
-		return
-	}
-	_ = s.process.Signal(os.Interrupt) // fails only if the server has already exited
-	select {
-	case <-s.exited:
-	case <-time.After(30 * time.Second):
-		_ = s.process.Kill()
-		<-s.exited
-	}
-}
+func (s *Server) Stop() { s.process.Stop(os.Interrupt) }
 
 // Close stops the server and removes its files.
 func (s *Server) Close() error {
@@ -115,7 +101,7 @@ func (s *Server) Close() error {
 }
 
 func (s *Server) create(ctx context.Context, config Config) error {
-	if err := s.createData(s.programs, config.CopyOf); err != nil {
+	if err := s.createData(config.CopyOf); err != nil {
 		return err
 	}
 	if err := s.configure(config.Settings); err != nil {
@@ -128,33 +114,25 @@ func (s *Server) create(ctx context.Context, config Config) error {
 }
 
 // Restart stops the server if it runs, and starts it on the same port with the same files.
-func (s *Server) Restart(ctx context.Context) error {
+func (s *Server) Restart(ctx context.Context) (err error) {
 	s.Stop()
 	postgres := s.programs.command("postgres", s.Dir)
 	postgres.Env = append(os.Environ(), s.env...)
-	postgres.Stdout, postgres.Stderr = &s.output, &s.output
-	if err := postgres.Start(); err != nil {
-		return err
-	}
-	s.process, s.exited = postgres.Process, make(chan struct{})
-	go func() {
-		_ = postgres.Wait() // the output says more than the exit status
-		close(s.exited)
-	}()
-	return s.awaitReady(ctx)
+	s.process, err = proctest.Start(ctx, postgres, func(ctx context.Context) error { return s.Exec(ctx, "SELECT") })
+	return err
 }
 
-func (s *Server) createData(programs programs, original *Server) error {
+func (s *Server) createData(original *Server) error {
 	if original != nil {
 		if err := os.CopyFS(s.Dir, os.DirFS(original.Dir)); err != nil {
 			return err
 		}
-		return programs.owner.own(s.Dir)
+		return s.programs.owner.own(s.Dir)
 	}
-	if err := programs.owner.own(s.Dir); err != nil {
+	if err := s.programs.owner.own(s.Dir); err != nil {
 		return err
 	}
-	initdb := programs.command("initdb", s.Dir, "--username", Superuser, "--auth=trust",
+	initdb := s.programs.command("initdb", s.Dir, "--username", Superuser, "--auth=trust",
 		"--encoding=UTF8", "--no-locale", "--no-sync", "--wal-segsize=1")
 	if output, err := initdb.CombinedOutput(); err != nil {
 		return fmt.Errorf("initdb: %w\n%s", err, output)
@@ -164,7 +142,7 @@ func (s *Server) createData(programs programs, original *Server) error {
 
 // configure uses the file because ALTER SYSTEM could not override command-line settings.
 func (s *Server) configure(settings []string) (err error) {
-	if s.Port, err = freePort(); err != nil {
+	if s.Port, err = proctest.FreePort(); err != nil {
 		return err
 	}
 	lines := append([]string{
@@ -174,31 +152,4 @@ func (s *Server) configure(settings []string) (err error) {
 		"fsync = off",
 	}, settings...)
 	return os.WriteFile(filepath.Join(s.Dir, "postgresql.conf"), []byte(strings.Join(lines, "\n")+"\n"), 0o600)
-}
-
-func freePort() (int, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return 0, err
-	}
-	defer listener.Close()
-	return listener.Addr().(*net.TCPAddr).Port, nil
-}
-
-func (s *Server) awaitReady(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, time.Minute)
-	defer cancel()
-	for {
-		err := s.Exec(ctx, "SELECT")
-		if err == nil {
-			return nil
-		}
-		select {
-		case <-s.exited:
-			return fmt.Errorf("the server exited:\n%s", &s.output)
-		case <-ctx.Done():
-			return err
-		case <-time.After(20 * time.Millisecond):
-		}
-	}
 }

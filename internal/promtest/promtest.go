@@ -2,23 +2,24 @@
 package promtest
 
 import (
-	"bytes"
+	"context"
+	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
+
+	"github.com/xcloud-sla/xcloud/internal/proctest"
 )
 
 // A Server is a Prometheus that listens on loopback only.
 type Server struct {
 	URL string
 
-	process *os.Process
-	exited  chan struct{}
+	process *proctest.Process
 }
 
 // Scraping is a prometheus.yml that scrapes /metrics at each host:port, as the job "test".
@@ -39,59 +40,34 @@ func New(t testing.TB, config string) *Server {
 	if err != nil {
 		t.Skip("Prometheus is not installed")
 	}
-	dir, address := t.TempDir(), freeAddress(t)
+	port, err := proctest.FreePort()
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir, address := t.TempDir(), fmt.Sprint("127.0.0.1:", port)
 	file := filepath.Join(dir, "prometheus.yml")
 	if err := os.WriteFile(file, []byte(config), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	var output bytes.Buffer
+	s := &Server{URL: "http://" + address}
 	command := exec.Command(program, "--config.file="+file, "--storage.tsdb.path="+filepath.Join(dir, "data"), "--web.listen-address="+address)
-	command.Stdout, command.Stderr = &output, &output
-	if err := command.Start(); err != nil {
+	if s.process, err = proctest.Start(t.Context(), command, s.ready); err != nil {
 		t.Fatal(err)
 	}
-	s := &Server{URL: "http://" + address, process: command.Process, exited: make(chan struct{})}
-	go func() {
-		_ = command.Wait() // the output says more than the exit status
-		close(s.exited)
-	}()
 	t.Cleanup(s.Stop)
-	if !s.awaitReady() {
-		s.Stop()
-		t.Fatalf("Prometheus did not start:\n%s", &output)
-	}
 	return s
 }
 
 // Stop ends the server.
-func (s *Server) Stop() {
-	_ = s.process.Kill() // fails only if the server has already exited
-	<-s.exited
-}
+func (s *Server) Stop() { s.process.Stop(os.Kill) }
 
-func (s *Server) awaitReady() bool {
-	client, giveUp := http.Client{Timeout: time.Second}, time.After(time.Minute)
-	for {
-		if response, err := client.Get(s.URL + "/-/ready"); err == nil {
-			if response.Body.Close(); response.StatusCode == http.StatusOK {
-				return true
-			}
-		}
-		select {
-		case <-s.exited:
-			return false
-		case <-giveUp:
-			return false
-		case <-time.After(20 * time.Millisecond):
-		}
-	}
-}
-
-func freeAddress(t testing.TB) string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+func (s *Server) ready(context.Context) error {
+	response, err := (&http.Client{Timeout: time.Second}).Get(s.URL + "/-/ready")
 	if err != nil {
-		t.Fatal(err)
+		return err
 	}
-	defer listener.Close()
-	return listener.Addr().String()
+	if response.Body.Close(); response.StatusCode != http.StatusOK {
+		return errors.New(response.Status)
+	}
+	return nil
 }

@@ -26,8 +26,8 @@ func (r *rig) overhead(ctx context.Context) error {
 	}
 	fronts := []func() (front, error){
 		r.direct,
-		func() (front, error) { return r.pgBouncer("session", 100, []string{pgtest.Superuser}) },
-		func() (front, error) { return r.gateway(plainContract, "--slots=100") },
+		func() (front, error) { return r.pgBouncer(ctx, "session", 100, []string{pgtest.Superuser}) },
+		func() (front, error) { return r.gateway(ctx, plainContract, "--slots=100") },
 	}
 	fmt.Printf("pgbench -S, transactions a second, medians of %d\n%7s %9s %9s %9s %s\n", 2**seeds+1, "clients", "direct", "pgbouncer", "gateway", "gateway/pgbouncer")
 	for _, clients := range []int{1, 8, 32} {
@@ -56,7 +56,7 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 // idleClients gives the gateway's memory once 2,000 have each run a query.
 func (r *rig) idleClients(ctx context.Context) error {
 	const clients = 2000
-	f, err := r.gateway(plainContract)
+	f, err := r.gateway(ctx, plainContract)
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func (r *rig) idleClients(ctx context.Context) error {
 		}
 	}
 	time.Sleep(2 * time.Second)
-	process, err := procfs.NewProc(f.process.Process.Pid)
+	process, err := procfs.NewProc(f.pid)
 	if err != nil {
 		return err
 	}

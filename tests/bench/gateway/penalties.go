@@ -21,25 +21,25 @@ type system struct {
 	open func(workload) (front, error)
 }
 
-func (r *rig) baselines() []system {
+func (r *rig) baselines(ctx context.Context) []system {
 	return []system{
 		{"direct", func(workload) (front, error) { return r.direct() }},
-		{"pgbouncer", func(w workload) (front, error) { return r.pgBouncer("transaction", slots, w.users) }},
+		{"pgbouncer", func(w workload) (front, error) { return r.pgBouncer(ctx, "transaction", slots, w.users) }},
 	}
 }
 
-func (r *rig) policies(names ...string) (systems []system) {
+func (r *rig) policies(ctx context.Context, names ...string) (systems []system) {
 	for _, name := range names {
 		systems = append(systems, system{name, func(w workload) (front, error) {
-			return r.gateway(w.contract, "--policy", name, fmt.Sprint("--slots=", slots), "--max-wait=2s")
+			return r.gateway(ctx, w.contract, "--policy", name, fmt.Sprint("--slots=", slots), "--max-wait=2s")
 		}})
 	}
 	return systems
 }
 
 func (r *rig) queryPenalties(ctx context.Context) error {
-	untuned := system{"no flags", func(w workload) (front, error) { return r.gateway(w.contract) }}
-	systems := append(append(r.baselines(), r.policies("fcfs", "priority", "sjf", "icbs-dh", sched.Default)...), untuned)
+	untuned := system{"no flags", func(w workload) (front, error) { return r.gateway(ctx, w.contract) }}
+	systems := append(append(r.baselines(ctx), r.policies(ctx, "fcfs", "priority", "sjf", "icbs-dh", sched.Default)...), untuned)
 	loads := []float64{0.5, 0.85, 0.95, 1.1}
 	outcomes, err := r.compare(ctx, *perQuery, systems, loads, *duration)
 	if err != nil || *chart == "" || *only != "" {
@@ -51,7 +51,7 @@ func (r *rig) queryPenalties(ctx context.Context) error {
 func (r *rig) percentilePenalties(ctx context.Context) error {
 	for _, fees := range []string{"equal", "tiered"} {
 		name := fmt.Sprintf("p95:%s:%v", fees, *duration/stretch)
-		if _, err := r.compare(ctx, name, r.policies("icbs-dh", sched.Default), []float64{1.1}, 3**duration); err != nil {
+		if _, err := r.compare(ctx, name, r.policies(ctx, "icbs-dh", sched.Default), []float64{1.1}, 3**duration); err != nil {
 			return err
 		}
 	}
