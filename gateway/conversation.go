@@ -18,9 +18,10 @@ type request struct {
 	earlier time.Duration // taken by the fetches before this one, or by a Parse that was flushed
 	ticket  penalty.Ticket
 	outcome collect.Outcome
-	portal  string
-	fetch   bool // of more rows, from a portal that has been started
-	ahead   bool // a Parse in a unit that runs nothing
+	name    string     // of an Execute's portal, or of the statement that a Parse has displaced
+	former  *statement // which that is
+	fetch   bool       // of more rows, from a portal that has been started
+	ahead   bool       // a Parse in a unit that runs nothing
 }
 
 // runs reports whether the request is a statement to be timed. A Sync can stand for the one that it commits.
@@ -122,7 +123,7 @@ func (s *session) beginCopyLocked() {
 // completeLocked ends an Execute, unless its portal has more rows.
 func (s *session) completeLocked(r request, outcome collect.Outcome, hasMore bool, now time.Time) {
 	const mostSuspended = 16
-	i := slices.IndexFunc(s.suspended, func(earlier request) bool { return earlier.portal == r.portal })
+	i := slices.IndexFunc(s.suspended, func(earlier request) bool { return earlier.name == r.name })
 	switch {
 	case i >= 0 && r.fetch:
 		r.earlier, r.waited, r.ticket = s.suspended[i].earlier, s.suspended[i].waited, s.suspended[i].ticket
@@ -235,5 +236,10 @@ func (s *session) finishLocked(r *request, outcome collect.Outcome, now time.Tim
 	s.gate.settle(r.ticket, &q, now)
 }
 
-// dropLocked is for a request that never ran.
-func (s *session) dropLocked(r *request, now time.Time) { s.gate.settle(r.ticket, nil, now) }
+// dropLocked is for a request that never ran. A Parse that fails, as one does for a name in use, leaves the name as it was.
+func (s *session) dropLocked(r *request, now time.Time) {
+	if r.former != nil && s.prepared[r.name] == r.statement {
+		s.prepare([]byte(r.name), r.former)
+	}
+	s.gate.settle(r.ticket, nil, now)
+}

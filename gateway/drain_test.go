@@ -10,9 +10,10 @@ import (
 func TestDrainLetsTransactionsFinish(t *testing.T) {
 	r := startPlain(t, gateway.Config{Drain: time.Hour})
 	idle, open, standby := r.connect("gold"), r.connect("gold"), r.connect("gold", "replication=true")
-	open.run("BEGIN")
-	idle.run("SELECT 1") // by which time the idle transaction has lost its slot
-	release := r.occupy()
+	// While a transaction is idle, a busy one keeps its slot only briefly. So the open one is also the busy one.
+	sql, letGo := r.barrier()
+	open.send(simple("BEGIN; " + sql))
+	r.untilBlocked(open)
 	queued, cancelled := r.enqueue("gold", "SELECT 1"), r.enqueue("gold", "SELECT 2")
 
 	r.stop()
@@ -20,7 +21,8 @@ func TestDrainLetsTransactionsFinish(t *testing.T) {
 	r.expectTurnedAway("57P03", "gold")
 	cancelled.cancel()
 	cancelled.expect("E:57014")
-	release()
+	letGo()
+	open.expectAnswers("D: Z:T")
 	queued.expect("T D:1 C Z:I E:57P01 EOF")
 	standby.run("IDENTIFY_SYSTEM")
 	open.send(simple("SELECT 3"), simple("COMMIT"), simple("SELECT 4"))

@@ -122,6 +122,9 @@ func (s *session) noteLocked(m message) {
 		r = s.statementLocked(functionCall, new(statement))
 	case parse:
 		r.statement, r.ahead = s.statementOf(second), s.preparing
+		if len(name) > 0 {
+			r.name, r.former = string(name), s.prepared[string(name)]
+		}
 		s.prepare(name, r.statement)
 	case bind:
 		r.statement = s.named(second)
@@ -134,7 +137,7 @@ func (s *session) noteLocked(m message) {
 			r = s.statementLocked(execute, p.statement)
 			s.setPortal(name, portal{p.statement, true})
 		}
-		r.portal = string(name)
+		r.name = string(name)
 	case closing:
 		if len(name) > 0 && name[0] == 'S' {
 			s.forget(name[1:])

@@ -200,14 +200,6 @@ func (g *gate) decline(t *turn, why *refusal) {
 	g.count(func(s *Stats) { s.countWithdrawal(why) })
 }
 
-func (s *Stats) countWithdrawal(why *refusal) {
-	if why == errCancelled {
-		s.Cancelled++
-	} else {
-		s.Abandoned++
-	}
-}
-
 // depart is leave for the end of a session.
 func (g *gate) depart(t *turn) {
 	g.noteLocks(t, -allLocks)
@@ -256,21 +248,4 @@ func (g *gate) withdraw(t *turn, why *refusal) bool {
 	t.verdict, t.typical = why, false
 	t.wake()
 	return true
-}
-
-func (g *gate) count(change func(*Stats)) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	change(&g.stats)
-}
-
-func (g *gate) snapshot() Stats {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	stats := g.stats
-	parked := g.countParked()
-	if stats.Running, stats.Waiting = len(g.holders)-parked, g.queue.Len()+parked; !g.config.Observe {
-		stats.Slots = g.slots
-	}
-	return stats
 }

@@ -26,7 +26,7 @@ const (
 	DefaultMaxQueue   = 5_000
 	DefaultMaxClients = 10_000
 	DefaultLease      = 5 * time.Second
-	DefaultDrain      = 30 * time.Second
+	defaultDrain      = 30 * time.Second
 )
 
 // Config describes a gateway. Only Upstream is needed.
@@ -46,7 +46,7 @@ type Config struct {
 	MaxQueue   int
 	MaxClients int
 	Lease      time.Duration // the longest that one statement keeps others waiting for its slot
-	Drain      time.Duration // how long transactions have to finish at the end
+	Drain      time.Duration // how long transactions have to finish at the end; 30s if zero
 
 	Logger *slog.Logger // may be nil
 }
@@ -79,7 +79,7 @@ func New(program *compiler.Program, config Config) (*Gateway, error) {
 	}
 	config.Policy, config.Logger = cmp.Or(config.Policy, sched.Default), cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	config.MaxQueue, config.MaxClients = cmp.Or(config.MaxQueue, DefaultMaxQueue), cmp.Or(config.MaxClients, DefaultMaxClients)
-	config.Lease, config.Drain = cmp.Or(config.Lease, DefaultLease), cmp.Or(config.Drain, DefaultDrain)
+	config.Lease, config.Drain = cmp.Or(config.Lease, DefaultLease), cmp.Or(config.Drain, defaultDrain)
 	gate, err := newGate(program, config)
 	if err != nil {
 		return nil, err
@@ -172,26 +172,4 @@ func (g *Gateway) drain() {
 			return
 		}
 	}
-}
-
-// Stats are counts, now or since the gateway was made.
-type Stats struct {
-	Clients int
-	Slots   int // zero when observing
-	Running int // transactions that hold a slot, which can exceed Slots since none waits once it has begun
-	Waiting int // for a slot, or for an update to finish
-
-	Expired, Overflowed, Cancelled, Abandoned int // ways to leave the queue without running
-	Lapsed                                    int // slots taken back from a transaction that was idle or stuck
-	Stale                                     int // queries started while an update that they needed was waiting or running
-	FailedLogins, FailedConnections           int // for the client's own fault, and for the server's
-}
-
-// Stats gives them.
-func (g *Gateway) Stats() Stats {
-	stats := g.gate.snapshot()
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	stats.Clients = len(g.sessions)
-	return stats
 }

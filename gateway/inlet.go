@@ -17,7 +17,7 @@ type inlet struct {
 	raw    syscall.RawConn // nil under TLS
 	data   []byte          // read and not yet consumed
 	readAt time.Time
-	ending atomic.Bool // the other side is about to close, which makes no readiness of its own if it comes with the last data
+	ending atomic.Bool // the other side is about to close. If it does so by a reset that comes with its last data, only another read tells
 
 	unwritten []byte
 	tryWrite  func(fd uintptr) bool // made once, to spare an allocation
@@ -38,6 +38,9 @@ func (in *inlet) open(conn net.Conn) {
 	in.Conn, in.buffer = conn, in.small[:]
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		in.raw, _ = tcp.SyscallConn() // or reading will fail anyway
+	}
+	if in.raw != nil {
+		_ = in.raw.Control(askForPending)
 	}
 	in.tryWrite = func(fd uintptr) bool {
 		n, _ := writeNow(fd, in.unwritten) // an error comes again, the long way
@@ -68,11 +71,12 @@ func (in *inlet) pump(handle func() (step, error)) error {
 	}
 	// Conn.Read always tries the socket before it waits, and after a whole request or answer
 	// that try finds nothing: a third of a relay's system calls. Staying inside one raw Read
-	// lets us wait first, as it keeps any readiness that comes in between.
+	// lets us wait first, as it keeps any readiness that comes in between. A close that came
+	// with the data makes none of its own, so the read must have shown that nothing is left.
 	waitErr := in.raw.Read(func(fd uintptr) (done bool) {
 		for {
 			room := in.room()
-			n, failure := readNow(fd, room)
+			n, drained, failure := readNow(fd, room)
 			switch {
 			case errors.Is(failure, syscall.EINTR):
 				continue
@@ -86,7 +90,7 @@ func (in *inlet) pump(handle func() (step, error)) error {
 			if next, err = handle(); err != nil || next == blocked {
 				return true
 			}
-			if next == rest && n < len(room) && !in.ending.Load() {
+			if next == rest && drained && !in.ending.Load() {
 				return false
 			}
 		}

@@ -8,8 +8,8 @@ import (
 
 const (
 	tickEvery = 5 * time.Millisecond // while anything waits
-	// IdleHold is how long a transaction keeps its slot while it waits for its client.
-	IdleHold = 25 * time.Millisecond
+	// idleHold is how long a transaction keeps its slot while it waits for its client.
+	idleHold = 25 * time.Millisecond
 	// shortLease is the least that a statement gets before it is suspected of waiting for a lock.
 	shortLease = 100 * time.Millisecond
 )
@@ -55,7 +55,7 @@ func (g *gate) expire(j *sched.Job) {
 func (g *gate) lease(t *turn) time.Duration {
 	switch {
 	case t.paused:
-		return IdleHold
+		return idleHold
 	case g.lockers > 0:
 		return min(g.config.Lease, max(shortLease, 10*t.Estimate.Mean))
 	}

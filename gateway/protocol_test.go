@@ -16,7 +16,7 @@ import (
 const (
 	scratch = `CREATE TEMP TABLE t (n int UNIQUE DEFERRABLE INITIALLY DEFERRED); CREATE TEMP VIEW v AS SELECT 1`
 	copyIn  = "COPY t FROM STDIN"
-	hurry   = "SET LOCAL statement_timeout = '300ms'"
+	giveUp  = "SELECT pg_cancel_backend(pg_backend_pid()), pg_sleep(60)"
 	three   = "SELECT generate_series(1, 3)"
 	divide  = "SELECT 1 / (n - 1) FROM generate_series(1, 1) n" // it fails only once it runs
 	twice   = "INSERT INTO t VALUES (1), (1)"                   // and this only as it commits
@@ -42,13 +42,18 @@ var conversations = []struct {
 		[]string{"failed " + twice, "failed " + twice}},
 	{"failed transaction", []exchange{{simple("BEGIN"), "C Z:T"}, {synced("no"), "E:42601 Z:E"}, {simple("SELECT 1"), "E:25P02 Z:E"}, {synced("ROLLBACK"), "1 2 C Z:I"}},
 		[]string{"BEGIN", "failed no", "failed SELECT 1", "ROLLBACK"}},
-	{"timeout", []exchange{{join(extended(hurry), synced("SELECT pg_sleep(60)")), "1 2 C 1 2 E:57014 Z:I"}}, []string{hurry, "cut SELECT pg_sleep(60)"}},
+	{"cancelled", []exchange{{join(extended("SELECT 1"), synced(giveUp)), "1 2 D:1 C 1 2 E:57014 Z:I"}}, []string{"SELECT 1", "cut " + giveUp}},
 	{"prepared", []exchange{
 		{join(parse("a", "SELECT 1"), encode(&pgproto3.Describe{ObjectType: 'S', Name: "a"}), parse("b", "SELECT 2"), syncing), "1 t T 1 Z:I"},
 		{join(bind("", "b"), execute("", 0), bind("", "a"), execute("", 0), syncing), "2 D:2 C 2 D:1 C Z:I"},
 		{join(encode(&pgproto3.Close{ObjectType: 'S', Name: "a"}), syncing), "3 Z:I"},
 		{join(parse("c", "no"), syncing), "E:42601 Z:I"},
 	}, []string{"SELECT 2", "SELECT 1", "failed no"}},
+	{"name in use", []exchange{
+		{join(parse("a", "SELECT 1"), syncing), "1 Z:I"},
+		{join(parse("a", "SELECT 2"), syncing), "E:42P05 Z:I"},
+		{join(bind("", "a"), execute("", 0), syncing), "2 D:1 C Z:I"},
+	}, []string{"failed SELECT 2", "SELECT 1"}},
 	{"bound and never run", []exchange{{join(parse("", "SELECT 1"), bind("", ""), syncing), "1 2 Z:I"}}, nil},
 	{"pipeline", []exchange{{
 		join(synced("SELECT 1"), extended(divide), synced("SELECT 'skipped'"), syncing, simple("SELECT 2")),

@@ -30,6 +30,7 @@ func TestRefusalIsOneErrorAndOneReadyForQuery(t *testing.T) {
 			c.send(unit)
 			c.expect("E:53000 Z:I")
 			relent()
+			r.untilRunning(0) // so that nothing more has to wait, however slow the machine
 			if q := summarise(r.queries()); len(q) != 1 || q[0][:4] != "cut " {
 				r.t.Errorf("measured %.80q", q)
 			}
@@ -37,7 +38,7 @@ func TestRefusalIsOneErrorAndOneReadyForQuery(t *testing.T) {
 			return r.Stats()
 		}
 		t.Run(name+" expires", func(t *testing.T) {
-			r := startPlain(t, gateway.Config{MaxWait: 10 * time.Millisecond})
+			r := startPlain(t, gateway.Config{MaxWait: time.Nanosecond})
 			if s := refuse(r, r.occupy); s.Expired != 1 {
 				t.Errorf("%+v", s)
 			}

@@ -113,14 +113,7 @@ func ownServer(t *testing.T, settings ...string) *pgtest.Server {
 
 func usualServer(t *testing.T) *pgtest.Server { return sharedServer(t, "") }
 
-var programs18 = sync.OnceValue(pgtest.Programs18)
-
-func server18(t *testing.T) *pgtest.Server {
-	if programs18() == "" {
-		t.Skip("PostgreSQL 18 is not installed; see XCLOUD_PG18 in the Makefile")
-	}
-	return sharedServer(t, programs18())
-}
+func server18(t *testing.T) *pgtest.Server { return sharedServer(t, pgtest.Need18(t)) }
 
 func onEachVersion(t *testing.T, test func(*testing.T, *pgtest.Server)) {
 	t.Run("usual", func(t *testing.T) { test(t, usualServer(t)) })

@@ -1,9 +1,14 @@
-//go:build !linux
+//go:build !linux || 386
 
 package gateway
 
 import "syscall"
 
-func readNow(fd uintptr, into []byte) (int, error) { return syscall.Read(int(fd), into) }
+func askForPending(uintptr) {}
+
+func readNow(fd uintptr, into []byte) (n int, drained bool, err error) {
+	n, err = syscall.Read(int(fd), into)
+	return n, false, err
+}
 
 func writeNow(fd uintptr, from []byte) (int, error) { return syscall.Write(int(fd), from) }

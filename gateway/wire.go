@@ -5,8 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-
-	"github.com/jackc/pgx/v5/pgproto3"
 )
 
 // The types of message that a client sends.
@@ -17,7 +15,6 @@ const (
 	describe     = 'D'
 	execute      = 'E'
 	closing      = 'C'
-	flush        = 'H'
 	syncing      = 'S'
 	functionCall = 'F'
 	copyDone     = 'c'
@@ -111,24 +108,3 @@ func errorField(body []byte, kind byte) string {
 	}
 	return ""
 }
-
-// A refusal is an error that the gateway itself gives a client.
-type refusal struct{ code, message, hint string }
-
-func (r *refusal) Error() string { return r.message }
-
-func (r *refusal) encode(severity string) []byte {
-	data, _ := (&pgproto3.ErrorResponse{Severity: severity, SeverityUnlocalized: severity, Code: r.code, Message: r.message, Hint: r.hint}).Encode(nil) // it fails only at 1 GB
-	return data
-}
-
-const retry = "The statement did not run, and can be sent again."
-
-var (
-	errExpired   = &refusal{"53000", "xcloud gateway: the statement waited too long for the server", retry}
-	errOverflow  = &refusal{"53000", "xcloud gateway: too many statements are waiting for the server", retry}
-	errCancelled = &refusal{"57014", "canceling statement due to user request", "It was waiting in the xcloud gateway, and did not run."}
-	errAborted   = &refusal{"25P02", "current transaction is aborted, commands ignored until end of transaction block", "The xcloud gateway refused its BEGIN. Send ROLLBACK, or BEGIN again."}
-	errDraining  = &refusal{"57P01", "terminating connection because the xcloud gateway is shutting down", ""}
-	errGone      = &refusal{"08006", "the connection has ended", ""}
-)
