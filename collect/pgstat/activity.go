@@ -8,8 +8,8 @@ import (
 	"github.com/xcloud-sla/xcloud/collect"
 )
 
-// MaxRunning bounds the queries that Running lists.
-const MaxRunning = 1000
+// maxRunning bounds the queries that Running lists.
+const maxRunning = 1000
 
 // notOurs tests the role too, since any client may call itself anything.
 const notOurs = `NOT (application_name = '` + Application + `' AND usename = session_user)`
@@ -24,7 +24,7 @@ const selectRunning = `SELECT coalesce(usename, ''), coalesce(datname, ''), appl
 // Running lists the clients' queries that the role may see, oldest first. Their SQL is as sent.
 func (s *Session) Running(ctx context.Context) (running []collect.Running, err error) {
 	err = s.use(ctx, func(ctx context.Context, conn *pgx.Conn) error {
-		rows, _ := conn.Query(ctx, selectRunning, MaxRunning) // CollectRows returns the error
+		rows, _ := conn.Query(ctx, selectRunning, maxRunning) // CollectRows returns the error
 		running, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (r collect.Running, err error) {
 			var elapsed float64
 			err = row.Scan(&r.User, &r.Database, &r.Application, &r.Client, &r.SQL.Raw, &r.Truncated, &elapsed)

@@ -27,22 +27,25 @@ type Reader = func(context.Context) ([]collect.Sample, error)
 // BuiltIns holds them by name. Settings are apart: see Settings.Value.
 var BuiltIns = map[string]BuiltIn{
 	"db.buffer_pool": fromSQL("B", `SELECT pg_size_bytes(current_setting('shared_buffers'))`),
-	// pg_relation_size would wait for a table that is locked.
+	// pg_relation_size would wait for a table that is locked. pg_locks covers every database, and their tables can share an id.
 	"db.table_size": perRelation("B", `SELECT relname, CASE
-		  WHEN oid IN (SELECT relation FROM pg_locks WHERE mode = 'AccessExclusiveLock') THEN relpages * current_setting('block_size')::int8
+		  WHEN oid IN (SELECT relation FROM pg_locks JOIN pg_database d ON d.oid = database
+		    WHERE mode = 'AccessExclusiveLock' AND datname = current_database()) THEN relpages * current_setting('block_size')::int8
 		  ELSE pg_relation_size(oid) END
 		FROM pg_class WHERE relkind IN ('r', 'm') AND relpersistence <> 't'
 		  AND relnamespace NOT IN ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`),
-	"db.live_rows": perRelation("", `SELECT relname, n_live_tup FROM pg_stat_user_tables`),
-	"db.dead_rows": perRelation("", `SELECT relname, n_dead_tup FROM pg_stat_user_tables`),
+	"db.live_rows": rowCount("n_live_tup"),
+	"db.dead_rows": rowCount("n_dead_tup"),
 	// A role sees the type of only its own backends.
 	"db.connections": fromSQL("", `SELECT count(*) FROM pg_stat_activity
 		WHERE coalesce(backend_type = 'client backend', datid IS NOT NULL AND usesysid IS NOT NULL) AND `+notOurs),
 	"db.connections_active": fromSQL("", `SELECT CASE WHEN pg_has_role('pg_read_all_stats', 'usage') THEN count(*) END
 		FROM pg_stat_activity WHERE backend_type = 'client backend' AND state = 'active' AND `+notOurs),
 	// A standby that has caught up with an idle primary has no replay_lag, and an old last transaction.
+	// pg_receivewal replays nothing, so its replay_lag grows for ever.
 	"db.replication_lag": fromSQL("s", `SELECT CASE
-		WHEN NOT pg_is_in_recovery() THEN (SELECT max(coalesce(replay_lag, '0')) FROM pg_stat_replication WHERE state IN ('streaming', 'catchup'))
+		WHEN NOT pg_is_in_recovery() THEN (SELECT max(coalesce(replay_lag, '0')) FROM pg_stat_replication
+		  WHERE state IN ('streaming', 'catchup') AND replay_lsn IS NOT NULL)
 		WHEN pg_last_wal_receive_lsn() <= pg_last_wal_replay_lsn() AND EXISTS (SELECT FROM pg_stat_wal_receiver) THEN '0'
 		ELSE now() - pg_last_xact_replay_timestamp() END`),
 	"db.hit_rate":     {Open: hitRate},
@@ -58,7 +61,12 @@ func fromSQL(unit, sql string, keys ...string) BuiltIn {
 // perRelation keeps the largest values. Plans name a table without its schema, so a name in several is left unknown.
 func perRelation(unit, sql string) BuiltIn {
 	return fromSQL(unit, fmt.Sprintf(`SELECT name, max(value) FROM (%s) AS tables (name, value)
-		GROUP BY name HAVING count(*) = 1 ORDER BY 2 DESC NULLS LAST, 1 LIMIT %d`, sql, MaxRows), "relation")
+		GROUP BY name HAVING count(*) = 1 ORDER BY 2 DESC NULLS LAST, 1 LIMIT %d`, sql, maxRows), "relation")
+}
+
+// rowCount is unknown on a standby, whose statistics count no row that it replays.
+func rowCount(column string) BuiltIn {
+	return perRelation("", "SELECT relname, CASE WHEN NOT pg_is_in_recovery() THEN "+column+" END FROM pg_stat_user_tables")
 }
 
 // hitRate covers the time since its last call, or at first all that the statistics do. It stands while no table is read.

@@ -72,6 +72,10 @@ func show(samples []collect.Sample, err error) (text string) {
 	return text
 }
 
+func read(t *testing.T, s *pgstat.Session, builtIn string) string {
+	return show(pgstat.BuiltIns[builtIn].Open(s)(t.Context()))
+}
+
 func TestQuery(t *testing.T) {
 	t.Parallel()
 	db := pgtest.New(t, pgtest.Config{Settings: []string{"intervalstyle = iso_8601"}})
@@ -121,16 +125,16 @@ func TestQuery(t *testing.T) {
 	}
 }
 
-func TestStatistics(t *testing.T) {
-	t.Parallel()
-	db := pgtest.New(t, pgtest.Config{Settings: []string{"shared_buffers = 16MB", "work_mem = 5MB", "autovacuum = off"}})
+func TestStatistics(t *testing.T) { pgtest.OnEachVersion(t, testStatistics) }
+
+func testStatistics(t *testing.T, programs string) {
+	db := pgtest.New(t, pgtest.Config{Programs: programs, Settings: []string{"shared_buffers = 16MB", "work_mem = 5MB", "autovacuum = off"}})
 	must(t, db.Exec(t.Context(), `CREATE ROLE plain LOGIN; CREATE ROLE watcher LOGIN IN ROLE pg_monitor;
 		CREATE TABLE orders AS SELECT generate_series(1, 3) AS id; DELETE FROM orders WHERE id = 1;
 		CREATE TABLE twin (); CREATE SCHEMA other; CREATE TABLE other.twin ()`))
 	watcher, plain := open(t, parse(t, db.URL("watcher"))), open(t, parse(t, db.URL("plain")+"&application_name=other"))
-	read := func(s *pgstat.Session, name string) string { return show(pgstat.BuiltIns[name].Open(s)(t.Context())) }
 	await(t, "the statistics", func() bool {
-		return read(watcher, "db.dead_rows") == "relation:orders 1;" && read(watcher, "db.connections") == "0;"
+		return read(t, watcher, "db.dead_rows") == "relation:orders 1;" && read(t, watcher, "db.connections") == "0;"
 	})
 
 	must(t, db.Exec(t.Context(), "ANALYZE orders"))
@@ -139,18 +143,21 @@ func TestStatistics(t *testing.T) {
 	client.PgConn().Exec(context.Background(), sql) // sent, and never awaited
 	await(t, "the lock", func() bool {
 		return show(watcher.Query(t.Context(), "select count(*) from pg_stat_activity where wait_event = 'PgSleep'", nil)) == "1;" &&
-			read(watcher, "db.connections") == "1;"
+			read(t, watcher, "db.connections") == "1;"
 	})
 
 	for name, want := range map[string]string{
 		"db.buffer_pool": "1.6777216e+07;", "db.table_size": "relation:orders 8192;", "db.live_rows": "relation:orders 2;",
-		"db.connections_active": "1;", "db.replication_lag": "NaN;", "db.hit_rate": "0.", "cloud.probe_rtt": "",
+		"db.connections_active": "1;", "db.replication_lag": "NaN;", "cloud.probe_rtt": "",
 	} {
-		if got := read(watcher, name); !strings.HasPrefix(got, want) || !strings.HasSuffix(got, ";") {
+		if got := read(t, watcher, name); !strings.HasPrefix(got, want) || !strings.HasSuffix(got, ";") {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
-	if got := read(plain, "db.connections_active"); got != "NaN;" {
+	if hits, err := pgstat.BuiltIns["db.hit_rate"].Open(watcher)(t.Context()); err != nil || !(hits[0].Value > 0 && hits[0].Value <= 1) {
+		t.Errorf("the hit rate is %v, %v", hits, err)
+	}
+	if got := read(t, plain, "db.connections_active"); got != "NaN;" {
 		t.Errorf("a role that cannot see sessions counts %q", got)
 	}
 
@@ -210,8 +217,46 @@ func TestReplicationLag(t *testing.T) {
 	await(t, "the standby to catch up", lags(standby, func(lag float64) bool { return lag == 0 }))
 	await(t, "the primary to see it", lags(primary, func(lag float64) bool { return lag >= 0 }))
 	await(t, "a replayed commit", func() bool { return standby.Exec(t.Context(), "TABLE early") == nil })
+	if got := read(t, open(t, parse(t, standby.URL(pgtest.Superuser))), "db.live_rows"); got != "relation:early NaN;" {
+		t.Errorf("a standby counts %q", got)
+	}
 	must(t, errors.Join(standby.Exec(t.Context(), "SELECT pg_wal_replay_pause()"), primary.Exec(t.Context(), "CREATE TABLE late ()")))
 	await(t, "the standby to fall behind", lags(standby, func(lag float64) bool { return lag > 0 }))
+}
+
+func TestAnArchiverIsNoStandby(t *testing.T) {
+	pgtest.OnEachVersion(t, func(t *testing.T, programs string) {
+		db := pgtest.New(t, pgtest.Config{Programs: programs})
+		archiver := db.Client(t.Context(), "pg_receivewal", pgtest.Superuser, "--directory", t.TempDir(), "--synchronous")
+		must(t, archiver.Start())
+		defer func() { _, _ = archiver.Process.Kill(), archiver.Wait() }()
+		session := open(t, parse(t, db.URL(pgtest.Superuser)))
+		await(t, "the archiver", func() bool {
+			return show(session.Query(t.Context(), "select count(*) from pg_stat_replication where state = 'streaming'", nil)) == "1;"
+		})
+		if got := read(t, session, "db.replication_lag"); got != "NaN;" {
+			t.Errorf("the lag is %q", got)
+		}
+	})
+}
+
+func TestALockInACopyOfTheDatabaseHidesNoSize(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t, pgtest.Config{Settings: []string{"autovacuum = off"}})
+	must(t, errors.Join(db.Exec(t.Context(), "CREATE TABLE orders AS SELECT 1"), db.Exec(t.Context(), "CREATE DATABASE copy TEMPLATE postgres")))
+	_, err := connect(t, db.URL(pgtest.Superuser)+"&dbname=copy").Exec(t.Context(), "BEGIN; LOCK orders")
+	must(t, err)
+	if got := read(t, open(t, parse(t, db.URL(pgtest.Superuser))), "db.table_size"); got != "relation:orders 8192;" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnIntervalCanBeInfinite(t *testing.T) {
+	t.Parallel()
+	db := pgtest.New(t, pgtest.Config{Programs: pgtest.Need18(t)})
+	if got := show(open(t, parse(t, db.URL(pgtest.Superuser))).Query(t.Context(), "select interval '-infinity'", nil)); got != "-Inf;" {
+		t.Errorf("got %q", got)
+	}
 }
 
 // checkAdvice wants one sentence for each phrase.

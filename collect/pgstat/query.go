@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -16,8 +17,8 @@ import (
 
 // The bounds on one result.
 const (
-	MaxRows     = 10_000
-	MaxKeyBytes = 1024
+	maxRows     = 10_000
+	maxKeyBytes = 1024
 )
 
 // A cursor takes nothing but a query, and lets the server stop at the bound.
@@ -47,10 +48,10 @@ func (s *Session) Query(ctx context.Context, sql string, keys []string) (samples
 		if _, err := conn.PgConn().ExecParams(ctx, declareCursor+sql, nil, nil, nil, nil).Close(); err != nil {
 			return locate(err)
 		}
-		rows, _ := conn.Query(ctx, fmt.Sprintf("FETCH %d FROM xcloud", MaxRows+1)) // CollectRows returns the error
+		rows, _ := conn.Query(ctx, fmt.Sprintf("FETCH %d FROM xcloud", maxRows+1)) // CollectRows returns the error
 		samples, err = pgx.CollectRows(rows, func(row pgx.CollectableRow) (collect.Sample, error) { return sample(row, keys) })
-		if len(samples) > MaxRows {
-			return fmt.Errorf("the query gives more than %d rows", MaxRows)
+		if len(samples) > maxRows {
+			return fmt.Errorf("the query gives more than %d rows", maxRows)
 		}
 		return err
 	})
@@ -75,8 +76,8 @@ func sample(row pgx.CollectableRow, keys []string) (s collect.Sample, err error)
 	}
 	for i, key := range keys {
 		// A sample with an empty key would hold for every value of it.
-		if len(cells[i]) == 0 || len(cells[i]) > MaxKeyBytes {
-			return s, fmt.Errorf("column %d, the key `%s`, is null, empty or over %d bytes", i+1, key, MaxKeyBytes)
+		if len(cells[i]) == 0 || len(cells[i]) > maxKeyBytes {
+			return s, fmt.Errorf("column %d, the key `%s`, is null, empty or over %d bytes", i+1, key, maxKeyBytes)
 		}
 		s.Labels = append(s.Labels, collect.Tag{Key: key, Value: string(cells[i])})
 	}
@@ -96,7 +97,7 @@ func number(cell []byte, oid uint32) (value float64, ok bool) {
 		return 1, true
 	case oid == pgtype.BoolOID:
 		return 0, true
-	case oid == pgtype.IntervalOID:
+	case oid == pgtype.IntervalOID && !strings.HasSuffix(text, "infinity"): // as one can be from PostgreSQL 17
 		var i pgtype.Interval
 		err := i.Scan(text)
 		days := float64(i.Months/12)*year + float64(i.Months%12)*month + float64(i.Days)
