@@ -53,22 +53,36 @@ var alerting = map[api.EventKind]struct{ name, severity, status string }{
 
 // messages groups events by their alert's name. It leaves out webhooks' own troubles, which would feed on themselves.
 func messages(events []api.Event, base string) (all []message) {
+	latest := map[string]int{} // message, by its group's key
 	for _, event := range events {
 		if _, alerts := alerting[event.Kind]; !alerts || strings.HasPrefix(event.Source, sourcePrefix) {
 			continue
 		}
 		a := alertOf(event, base)
-		name := a.Labels["alertname"]
-		i := slices.IndexFunc(all, func(m message) bool { return m.GroupLabels["alertname"] == name })
-		if i < 0 {
-			i, all = len(all), append(all, message{
-				Version: "4", GroupKey: fmt.Sprintf("{}:{alertname=%q}", name), Status: resolved, Receiver: "xcloud", ExternalURL: base,
-				GroupLabels: pairs{"alertname": name}, CommonLabels: maps.Clone(a.Labels), CommonAnnotations: maps.Clone(a.Annotations),
+		group, key := groupOf(a)
+		// A message has each alert once, in one state.
+		if i, begun := latest[key]; !begun || all[i].has(a) {
+			latest[key], all = len(all), append(all, message{
+				Version: "4", GroupKey: key, Status: resolved, Receiver: "xcloud", ExternalURL: base,
+				GroupLabels: group, CommonLabels: maps.Clone(a.Labels), CommonAnnotations: maps.Clone(a.Annotations),
 			})
 		}
-		all[i].add(a)
+		all[latest[key]].add(a)
 	}
 	return all
+}
+
+// groupOf keeps each source apart, since a resolved message says that nothing in its group is firing.
+func groupOf(a alert) (labels pairs, key string) {
+	name, source := a.Labels["alertname"], a.Labels["source"]
+	if source == "" {
+		return pairs{"alertname": name}, fmt.Sprintf("{}:{alertname=%q}", name)
+	}
+	return pairs{"alertname": name, "source": source}, fmt.Sprintf("{}:{alertname=%q, source=%q}", name, source)
+}
+
+func (m *message) has(a alert) bool {
+	return slices.ContainsFunc(m.Alerts, func(other alert) bool { return other.Fingerprint == a.Fingerprint })
 }
 
 func (m *message) add(a alert) {

@@ -19,8 +19,9 @@ func TestMessages(t *testing.T) {
 		{ID: 5, Kind: api.NearTier, Time: at, Summary: "Near.", SLA: "shop", Statement: "s1", Start: at, End: at.Add(time.Hour)},
 		{ID: 6, Kind: api.Violation, SLA: "shop", Window: "w2", Amount: "1.00"},
 		{ID: 7, Kind: api.SourceRecovered, Time: at, Source: "log"},
+		{ID: 8, Kind: api.SourceFailing, Source: "probe"},
 	}, "http://base")
-	if len(all) != 3 {
+	if len(all) != 5 {
 		t.Fatalf("%+v", all)
 	}
 	if m := all[0]; len(m.Alerts) != 2 || m.Alerts[0].Labels["tags_tenant"] != "a" || m.Alerts[0].Fingerprint == m.Alerts[1].Fingerprint ||
@@ -28,8 +29,13 @@ func TestMessages(t *testing.T) {
 		!reflect.DeepEqual(m.CommonAnnotations, pairs{"amount": "1.00"}) {
 		t.Errorf("violations: %+v", m)
 	}
-	if a := all[1].Alerts; len(a) != 2 || a[0].Fingerprint != a[1].Fingerprint || a[1].Status != resolved || !a[1].EndsAt.Equal(at) {
-		t.Errorf("sources: %+v", a)
+	failing, recovered, other := all[1], all[3], all[4]
+	if failing.Status != firing || recovered.Status != resolved || failing.GroupKey != recovered.GroupKey ||
+		failing.Alerts[0].Fingerprint != recovered.Alerts[0].Fingerprint || !recovered.Alerts[0].EndsAt.Equal(at) {
+		t.Errorf("one source: %+v, then %+v", failing, recovered)
+	}
+	if other.GroupKey != `{}:{alertname="XCloudSourceFailing", source="probe"}` || other.GroupLabels["source"] != "probe" {
+		t.Errorf("another source: %+v", other)
 	}
 	const (
 		labels      = `{"alertname":"XCloudNearTier","severity":"warning","sla":"shop","statement":"s1"}`
