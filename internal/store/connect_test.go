@@ -38,7 +38,7 @@ func TestTheURLChoosesTheSchema(t *testing.T) {
 		for options, schema := range map[string]string{
 			"": "xcloud", "&search_path=One,public": "one", "&search_path=%22Two%22": `"Two"`, "&options=-csearch_path%3Dthree": "three",
 		} {
-			connect(t, l.server.URL(pgtest.Superuser)+options, shortLease)
+			connect(t, l.server.URL(pgtest.Superuser)+options, store.LeaseTime)
 			l.exec("SELECT FROM " + schema + ".windows")
 		}
 	})
@@ -49,7 +49,7 @@ func TestARoleNeedsOnlyItsSchemaAndCannotWeakenCommits(t *testing.T) {
 		l.exec(strings.ReplaceAll("CREATE ROLE @ LOGIN; CREATE SCHEMA @ AUTHORIZATION @", "@", l.schema))
 		for configured, used := range map[string]string{"off": "on", "local": "on", "remote_apply": "remote_apply"} {
 			l.exec("ALTER ROLE " + l.schema + " SET synchronous_commit = " + configured)
-			leader := lead(t, connect(t, l.server.URL(l.schema)+"&search_path=$user", shortLease), "me")
+			leader := lead(t, connect(t, l.server.URL(l.schema)+"&search_path=$user", store.LeaseTime), "me")
 			l.exec("ALTER TABLE state ADD CONSTRAINT durable CHECK (current_setting('synchronous_commit') = '" + used + "') NOT VALID")
 			must(t, leader.Commit(ctx, setting(configured)))
 			l.exec("ALTER TABLE state DROP CONSTRAINT durable")
@@ -92,7 +92,7 @@ func TestASessionPoolerWorks(t *testing.T) {
 	}
 	must(t, err)
 	t.Cleanup(func() { bouncer.Close() })
-	leader := lead(t, connect(t, strings.Replace(l.url(), fmt.Sprint(l.server.Port), fmt.Sprint(bouncer.Port), 1), shortLease), "me")
+	leader := lead(t, connect(t, strings.Replace(l.url(), fmt.Sprint(l.server.Port), fmt.Sprint(bouncer.Port), 1), store.LeaseTime), "me")
 	must(t, leader.Commit(ctx, setting("pooled")))
 	expect(t, got(l.connect().State(ctx, "x")), []byte("pooled"))
 }

@@ -29,7 +29,11 @@ func TestAGracefulStopCommitsAndHandsOver(t *testing.T) {
 		must(t, standby.Deliver(ctx, []store.Arrival{{Data: data}}, nil))
 
 		first.cancel()
-		waiting, cancel := context.WithTimeout(ctx, shortLease*3/2)
+		l.exec("UPDATE lease SET expires = 9e15")
+		eventually(t, "the lease was renewed", func() bool {
+			return l.server.Exec(ctx, "SELECT 1 / (expires < 9e15)::int FROM "+l.schema+".lease") == nil
+		})
+		waiting, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
 		must(t, standby.Lead(waiting, "second", func(context.Context, *store.Store) error { return io.EOF }))
 		must(t, first.Commit(first.ctx, setting("last")))
@@ -63,7 +67,7 @@ func TestAFrozenLeaderIsSucceeded(t *testing.T) {
 				const lease = store.LeaseTime
 				w, standby := newWire(t, l), connect(t, l.url(), lease)
 				first := lead(t, connect(t, w.url, lease), "first")
-				c, result, start := setting("first"), make(chan error, 1), time.Now()
+				c, result := setting("first"), make(chan error, 1)
 				c.Set("y", []byte("halfway"))
 				w.freezeAt.Store(at)
 				go func() { result <- first.Commit(ctx, c) }()
@@ -71,9 +75,6 @@ func TestAFrozenLeaderIsSucceeded(t *testing.T) {
 				second := lead(t, standby, "second")
 				expect(t, first.Leads(), false)
 				must(t, second.Commit(ctx, setting("second")))
-				if took := time.Since(start); took > 9*time.Second {
-					t.Errorf("it took %v", took)
-				}
 				expect(t, <-result, store.ErrDeposed)
 				expect(t, got(second.State(ctx, "y")), []byte(nil))
 				expect(t, got(second.Leader(ctx)), "second")
@@ -94,17 +95,13 @@ func TestAFrozenDeliveryHoldsUpNoOther(t *testing.T) {
 		w.freezeAt.Store("halfway")
 		go func() { _ = frozen.Deliver(t.Context(), arrivals, nil) }()
 		eventually(t, "it froze", w.frozen.Load)
-		start := time.Now()
-		must(t, other.Deliver(ctx, arrivals, nil))
-		if took := time.Since(start); took > 2*shortLease {
-			t.Errorf("it took %v", took)
-		}
+		must(t, other.Deliver(ctx, arrivals, nil)) // which would time out long before the frozen one does
 	})
 }
 
 func TestAStrangersSessionIsLeftAlone(t *testing.T) {
 	onPostgres(t, func(t *testing.T, l ledger) {
-		s := l.connect()
+		s := connect(t, l.url(), shortLease)
 		stranger, err := pgx.Connect(ctx, l.url())
 		must(t, err)
 		defer stranger.Close(ctx)

@@ -16,7 +16,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/store"
 )
 
-// shortLease keeps tests quick, and still lasts through a busy machine's pauses.
+// shortLease is for tests that wait for a timeout. None leads with it, as a busy machine could lose that lease.
 const shortLease = 2 * time.Second
 
 var (
@@ -85,7 +85,7 @@ func newLedger(t *testing.T, server *pgtest.Server) ledger {
 
 func (l ledger) url() string { return l.server.URL(pgtest.Superuser) + "&search_path=" + l.schema }
 
-func (l ledger) connect() *store.Store { return connect(l.t, l.url(), shortLease) }
+func (l ledger) connect() *store.Store { return connect(l.t, l.url(), store.LeaseTime) }
 
 func (l ledger) exec(script string) {
 	l.t.Helper()
