@@ -27,8 +27,9 @@ type Candidate struct {
 	Owed      Owed
 	Verdict   Verdict
 
-	opinion opinion   // zero if the planner was not asked
-	row     []float64 // the query's facts and attributes
+	overcosted bool      // see explanation.overcosted
+	opinion    opinion   // zero if the planner was not asked
+	row        []float64 // the query's facts and attributes
 }
 
 // Seconds is the best knowledge of how long the candidate takes.

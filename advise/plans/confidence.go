@@ -102,6 +102,9 @@ func (a *Advice) aboutPlans() (sentences []string) {
 	if a.Winner != a.Default && !a.Winner.timed() && a.Tried == 0 {
 		sentences = append(sentences, "A model can flatter a plan that the planner shuns. Give the query and --db for a second opinion.")
 	}
+	if a.Default.overcosted || a.Winner.overcosted {
+		sentences = append(sentences, "PostgreSQL hashes a subquery here, but may have costed it for each row. If so, the time and what it owes are far too high: use --run.")
+	}
 	if a.Default.Compiled {
 		sentences = append(sentences, "The default plan is compiled by JIT, which no model prices. Use --run to see whether jit = off is faster.")
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -121,6 +122,20 @@ type explanation struct {
 
 // From PostgreSQL 18, a node that a setting forbids is marked, in place of costing more.
 var costPattern = regexp.MustCompile(`"(Startup|Total) Cost": [\d.]+|"Disabled": \w+`)
+
+// overcosted reports whether the plan hashes a subquery, yet has one that its start-up cost does not pay for.
+// The planner hashes an EXISTS only after it has costed the plan, and EXPLAIN keeps the cost of running it for each row.
+func (e *explanation) overcosted() bool {
+	return strings.Contains(e.identity, "hashed SubPlan") && slices.ContainsFunc(e.plan.Nodes, func(n *plan.Node) bool {
+		paid := n.Figures[plan.StartupCost]
+		for _, child := range n.Children {
+			if child.Role == plan.SubPlan && paid < child.Figures[plan.PlannerCost] {
+				return true
+			}
+		}
+		return false
+	})
+}
 
 func (db *Database) explain(ctx context.Context, s Statement, settings Settings) (*explanation, error) {
 	var output []byte

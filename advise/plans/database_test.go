@@ -33,27 +33,23 @@ type rig struct {
 }
 
 func TestOnPostgreSQL(t *testing.T) {
-	for name, programs := range map[string]string{"usual": "", "18": pgtest.Programs18()} {
-		t.Run(name, func(t *testing.T) {
-			if t.Parallel(); name == "18" && programs == "" {
-				t.Skip("PostgreSQL 18 is not installed")
-			}
-			r := rig{server: pgtest.New(t, pgtest.Config{Programs: programs})}
-			if err := r.server.Exec(t.Context(), schema); err != nil {
-				t.Fatal(err)
-			}
-			r.db = r.connect(t, "")
-			t.Run("settings reproduce distinct plans", r.settingsReproducePlans)
-			t.Run("costs are restated", r.costsAreRestated)
-			t.Run("the model chooses", r.modelChooses)
-			t.Run("the planner must agree with the stock estimate", r.plannerMustAgree)
-			t.Run("only a run executes", r.onlyRunExecutes)
-			t.Run("nothing writes", r.nothingWrites)
-			t.Run("runs are timed and stopped", r.runsAreTimedAndStopped)
-			t.Run("JIT", r.jit)
-			t.Run("mistakes", r.mistakes)
-		})
-	}
+	pgtest.OnEachVersion(t, func(t *testing.T, programs string) {
+		r := rig{server: pgtest.New(t, pgtest.Config{Programs: programs})}
+		if err := r.server.Exec(t.Context(), schema); err != nil {
+			t.Fatal(err)
+		}
+		r.db = r.connect(t, "")
+		t.Run("settings reproduce distinct plans", r.settingsReproducePlans)
+		t.Run("costs are restated", r.costsAreRestated)
+		t.Run("the model chooses", r.modelChooses)
+		t.Run("the planner must agree with the stock estimate", r.plannerMustAgree)
+		t.Run("only a run executes", r.onlyRunExecutes)
+		t.Run("nothing writes", r.nothingWrites)
+		t.Run("runs are timed and stopped", r.runsAreTimedAndStopped)
+		t.Run("JIT", r.jit)
+		t.Run("mistakes", r.mistakes)
+		t.Run("a hashed EXISTS", r.hashedExists)
+	})
 }
 
 func (r rig) connect(t *testing.T, parameters string) *Database {
@@ -216,6 +212,19 @@ func (r rig) jit(t *testing.T) {
 	twin := slices.ContainsFunc(advice.shortlist(), func(c *Candidate) bool { return c.Name == "jit = off" })
 	if !twin || !strings.Contains(strings.Join(advice.Confidence(), ""), "compiled by JIT") {
 		t.Errorf("JIT is not weighed: %q", advice.Confidence())
+	}
+}
+
+func (r rig) hashedExists(t *testing.T) {
+	for condition, want := range map[string]bool{
+		"EXISTS (SELECT FROM kinds WHERE kinds.id = total)": true,
+		"EXISTS (SELECT FROM kinds WHERE kinds.id > total)": false, // which does run for each row
+		"total IN (SELECT id FROM kinds)":                   false, // which is costed as it is hashed
+	} {
+		said := r.advise(t, "", Statement{SQL: "SELECT count(*) FROM orders WHERE id < 9 OR " + condition}).Confidence()
+		if strings.Contains(strings.Join(said, ""), "hashes a subquery") != want {
+			t.Errorf("%s: %q", condition, said)
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
@@ -27,19 +28,14 @@ const (
 // WriteText writes the advice for people.
 func (a *Advice) WriteText(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	section := func(heading string, lines []string) {
-		if len(lines) > 0 {
-			fmt.Fprintf(out, "\n%s\n  %s\n", heading, strings.Join(lines, "\n  "))
-		}
-	}
 	fmt.Fprintf(out, "%s\n%s\n", a.headline(), a.standing())
-	section("In the query's transaction, before it", a.Winner.Settings.SQL())
+	expense.Section(out, "In the query's transaction, before it", a.Winner.Settings.SQL())
 	if a.Winner.Plan != a.Default.Plan {
-		section("Advised plan", shortened(outline(a.Winner.Plan)))
+		expense.Section(out, "Advised plan", shortened(outline(a.Winner.Plan)))
 	}
-	section("Plan in use", shortened(outline(a.Default.Plan)))
-	section(a.searched(), a.table())
-	section("How sure", a.Confidence())
+	expense.Section(out, "Plan in use", shortened(outline(a.Default.Plan)))
+	expense.Section(out, a.searched(), a.table())
+	expense.Section(out, "How sure", a.Confidence())
 	return out.Flush()
 }
 
