@@ -12,6 +12,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
 	"github.com/xcloud-sla/xcloud/internal/draw"
 )
@@ -28,19 +29,13 @@ func (q *Quote) WriteText(w io.Writer) error {
 		if q.Offer.Plain {
 			where = "Limit for sla "
 		}
-		section(out, where+q.Offer.Name, []string{paste}, q.refused())
+		expense.Section(out, where+q.Offer.Name, append([]string{paste}, q.refused()...))
 	}
 	q.writeTenants(out)
-	section(out, "Why there is no quote", q.Doubts)
-	section(out, "Evidence", q.evidenceText())
-	section(out, "Notes", q.Notes)
+	expense.Section(out, "Why there is no quote", q.Doubts)
+	expense.Section(out, "Evidence", q.evidenceText())
+	expense.Section(out, "Notes", q.Notes)
 	return out.Flush()
-}
-
-func section(out io.Writer, heading string, parts ...[]string) {
-	if lines := slices.Concat(parts...); len(lines) > 0 {
-		fmt.Fprintf(out, "\n%s\n  %s\n", heading, strings.Join(lines, "\n  "))
-	}
 }
 
 func (q *Quote) headline() string {

@@ -12,8 +12,8 @@ import (
 // The limits on a Sample.
 const (
 	MaxQueries    = 3000
-	MaxBytes      = 32 << 20      // of plans and SQL
-	MaxQueryBytes = MaxBytes / 16 // a larger query would crowd out the rest
+	maxBytes      = 32 << 20      // of plans and SQL
+	maxQueryBytes = maxBytes / 16 // a larger query would crowd out the rest
 )
 
 // A Sample is a uniform and repeatable choice of the completed queries that
@@ -41,7 +41,7 @@ func (s *Sample) Add(queries ...collect.Query) {
 			continue
 		}
 		s.eligible++
-		if draw := float64(s.lottery.Uint64()) / math.MaxUint64; draw >= s.cutoff && size(q) <= MaxQueryBytes {
+		if draw := float64(s.lottery.Uint64()) / math.MaxUint64; draw >= s.cutoff && size(q) <= maxQueryBytes {
 			s.keep(ticket{draw, q.Clone()})
 		}
 	}
@@ -51,7 +51,7 @@ func (s *Sample) Add(queries ...collect.Query) {
 func (s *Sample) keep(t ticket) {
 	at, _ := slices.BinarySearchFunc(s.kept, t, func(a, b ticket) int { return cmp.Compare(b.draw, a.draw) })
 	s.kept, s.bytes = slices.Insert(s.kept, at, t), s.bytes+size(&t.query)
-	for len(s.kept) > MaxQueries || s.bytes > MaxBytes {
+	for len(s.kept) > MaxQueries || s.bytes > maxBytes {
 		last := len(s.kept) - 1
 		s.cutoff, s.bytes = s.kept[last].draw, s.bytes-size(&s.kept[last].query)
 		s.kept = slices.Delete(s.kept, last, last+1)

@@ -33,7 +33,7 @@ type account struct {
 	capped bool    // nothing more can be owed in the period
 }
 
-// misses counts the queries that are slower than one Promise.
+// misses counts the queries that are slower than one promise.
 type misses struct {
 	ended   int      // in this window
 	overdue int      // still open, and bound to miss
@@ -115,7 +115,7 @@ func (a *account) valueCredit() {
 }
 
 // feeFor is all that hangs on a promise. Where the contract names no money, that is one unit.
-func (a *account) feeFor(p Promise) float64 {
+func (a *account) feeFor(p promise) float64 {
 	switch {
 	case !p.Breaks:
 		return p.Fee
@@ -172,7 +172,7 @@ func (a *account) budgetedSteps(now time.Time) []sched.Step {
 	// The window before counts for a tenth of a window, so that the rate is steady from the start.
 	elapsed, prior := now.Sub(a.since).Seconds(), a.sla.Window.Seconds()/10
 	rate := (float64(a.arrived) + a.lastRate*prior) / (elapsed + prior)
-	b := Budget{Arrived: a.ended + a.open, ToCome: rate * time.UnixMilli(a.window.End).Sub(now).Seconds(), Rank: a.rank}
+	b := budget{Arrived: a.ended + a.open, ToCome: rate * time.UnixMilli(a.window.End).Sub(now).Seconds(), Rank: a.rank}
 	steps := make([]sched.Step, len(a.promises))
 	for i, p := range a.promises {
 		p.Fee, b.Missed = a.feeFor(p), a.misses[i].ended+a.misses[i].overdue

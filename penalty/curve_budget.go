@@ -11,8 +11,8 @@ import (
 	"github.com/xcloud-sla/xcloud/sched"
 )
 
-// A Promise is a latency that most of a window's queries must keep.
-type Promise struct {
+// A promise is a latency that most of a window's queries must keep.
+type promise struct {
 	Limit time.Duration
 	// So many may be slower: a share of the window's queries, plus a count.
 	Share, Count float64
@@ -20,8 +20,8 @@ type Promise struct {
 	Breaks       bool    // the window is then violated; otherwise it is a dearer tier
 }
 
-// A Budget is how a tenant stands against one Promise, part of the way through a window.
-type Budget struct {
+// A budget is how a tenant stands against one promise, part of the way through a window.
+type budget struct {
 	Arrived, Missed int
 	ToCome          float64 // the further queries to expect
 	Rank            float64 // among the tenants, from 0 for the first to be given up to 1 for the last
@@ -39,7 +39,7 @@ const (
 // Step is what one more slow query is taken to cost. That is little while the
 // tenant has misses to spare, and next to nothing once the window is lost. Among tenants
 // at risk the ranks are far apart, since sharing the misses out would lose every window.
-func (p Promise) Step(b Budget) sched.Step {
+func (p promise) Step(b budget) sched.Step {
 	arrived, missed := float64(b.Arrived), float64(b.Missed)
 	surelyToCome := max(0, b.ToCome-2*math.Sqrt(b.ToCome))
 	spare := p.Count + p.Share*(arrived+trustedShare*surelyToCome) - missed - reserve
@@ -52,16 +52,16 @@ func (p Promise) Step(b Budget) sched.Step {
 	return sched.Step{After: p.Limit, Rise: p.Fee * math.Pow(rankSpread, b.Rank-1)}
 }
 
-func (p Promise) allowed(queries float64) float64 { return p.Count + p.Share*queries }
+func (p promise) allowed(queries float64) float64 { return p.Count + p.Share*queries }
 
-// Promises reads an SLA's requirements on latency, by rising limit. No order of queries bears on the others.
-func Promises(sla *compiler.SLA) (promises []Promise) {
+// promisesOf reads an SLA's requirements on latency, by rising limit. No order of queries bears on the others.
+func promisesOf(sla *compiler.SLA) (promises []promise) {
 	for _, r := range sla.Requirements {
 		if r.Limit == nil || r.Limit.Slot != compiler.LatencySlot {
 			continue
 		}
 		aggregate, bound := sla.Aggregates[r.Metric.Slot], eval.Exact{Rat: r.Bound.Value}.Float()
-		p := Promise{Limit: toDuration(r.Limit.Seconds), Fee: feeOf(sla, r), Breaks: true}
+		p := promise{Limit: toDuration(r.Limit.Seconds), Fee: feeOf(sla, r), Breaks: true}
 		switch {
 		case r.IsShare && r.IsCeiling:
 			p.Share = bound
@@ -80,7 +80,7 @@ func Promises(sla *compiler.SLA) (promises []Promise) {
 		}
 		promises = append(promises, p)
 	}
-	slices.SortStableFunc(promises, func(a, b Promise) int { return cmp.Compare(a.Limit, b.Limit) })
+	slices.SortStableFunc(promises, func(a, b promise) int { return cmp.Compare(a.Limit, b.Limit) })
 	return promises
 }
 
@@ -104,7 +104,7 @@ func feeOf(sla *compiler.SLA, r *compiler.Requirement) float64 {
 }
 
 // dearerTiers gives a promise for each latency beyond the limit at which the window's penalty rises again.
-func dearerTiers(sla *compiler.SLA, r *compiler.Requirement, first Promise) (tiers []Promise) {
+func dearerTiers(sla *compiler.SLA, r *compiler.Requirement, first promise) (tiers []promise) {
 	const most = 8
 	if sla.Penalty == nil {
 		return nil
@@ -112,12 +112,12 @@ func dearerTiers(sla *compiler.SLA, r *compiler.Requirement, first Promise) (tie
 	curve := sched.Curve{Steps: stepsOf(sla.Penalty, r.Metric.Slot, func(*eval.Node) eval.Exact { return eval.Exactly(1) })}
 	for i, s := range curve.Steps {
 		if s.After > first.Limit && curve.Stake(i) > 0 && len(tiers) < most {
-			tiers = append(tiers, Promise{Limit: s.After, Share: first.Share, Fee: curve.Stake(i)})
+			tiers = append(tiers, promise{Limit: s.After, Share: first.Share, Fee: curve.Stake(i)})
 		}
 	}
 	// A slope that starts at or before the limit has no step of its own beyond it.
 	if slope := curve.At(2*first.Limit) - curve.At(first.Limit+1); len(tiers) == 0 && slope > 0 {
-		tiers = append(tiers, Promise{Limit: 2 * first.Limit, Share: first.Share, Fee: slope})
+		tiers = append(tiers, promise{Limit: 2 * first.Limit, Share: first.Share, Fee: slope})
 	}
 	return tiers
 }

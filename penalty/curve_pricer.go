@@ -26,7 +26,7 @@ type Pricer struct {
 type contract struct {
 	sla       *compiler.SLA
 	each      *queryTerms
-	promises  []Promise
+	promises  []promise
 	creditFor eval.Func
 	accounts  map[string]*account
 }
@@ -48,7 +48,7 @@ func NewPricer(program *compiler.Program, budgeted bool) (*Pricer, error) {
 		if err != nil {
 			return nil, err
 		}
-		c := &contract{sla: sla, each: each, promises: Promises(sla), accounts: map[string]*account{}}
+		c := &contract{sla: sla, each: each, promises: promisesOf(sla), accounts: map[string]*account{}}
 		if c.creditFor = func(*eval.Env) float64 { return 0 }; sla.Period != nil && sla.Period.Credit != nil {
 			c.creditFor = sla.Period.Credit.Lower()
 		}
@@ -69,8 +69,8 @@ func (p *Pricer) Patience() time.Duration {
 		for _, s := range c.each.curve.Steps {
 			longest = max(longest, s.After)
 		}
-		for _, promise := range c.promises {
-			longest = max(longest, promise.Limit)
+		for _, promised := range c.promises {
+			longest = max(longest, promised.Limit)
 		}
 	}
 	return 100 * longest

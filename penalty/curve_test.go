@@ -108,7 +108,7 @@ func TestPromisesAllowWhatTheRequirementDoes(t *testing.T) {
 
 func TestAMissCostsMostWhenTheBudgetIsNearlySpent(t *testing.T) {
 	after := func(missed int) float64 {
-		return Promise{Share: 0.05, Fee: 2}.Step(Budget{Arrived: 500, ToCome: 500, Missed: missed, Rank: 1}).Rise
+		return promise{Share: 0.05, Fee: 2}.Step(budget{Arrived: 500, ToCome: 500, Missed: missed, Rank: 1}).Rise
 	}
 	if spare, atRisk, lost := after(0), after(40), after(51); atRisk != 2 || spare > atRisk/100 || lost > spare/100 {
 		t.Errorf("spare %v, at risk %v, lost %v", spare, atRisk, lost)

@@ -1,13 +1,13 @@
 package simulate
 
 import (
-	"cmp"
 	"errors"
 	"math/big"
 	"runtime"
 	"slices"
-	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/sched"
@@ -96,17 +96,15 @@ func (c *Comparison) addRun(options Options, seed uint64) error {
 		return errNoQuery
 	}
 	c.Queries, c.Updates = c.Queries+queries, c.Updates+len(arrivals)-queries
-	var workers sync.WaitGroup
-	cores, errs := make(chan struct{}, runtime.GOMAXPROCS(0)), make([]error, len(c.Results))
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range c.Results {
-		cores <- struct{}{}
-		workers.Go(func() {
-			_, errs[i] = c.runPolicy(&c.Results[i], arrivals, options, seed)
-			<-cores
+		workers.Go(func() error {
+			_, err := c.runPolicy(&c.Results[i], arrivals, options, seed)
+			return err
 		})
 	}
-	workers.Wait()
-	return cmp.Or(errs...)
+	return workers.Wait()
 }
 
 func (c *Comparison) runPolicy(r *Result, arrivals []Arrival, options Options, seed uint64) (*monitor.Statement, error) {
@@ -138,45 +136,3 @@ func Run(w *Workload, policy sched.Policy, options Options) (*Result, *monitor.S
 }
 
 var errNoQuery = errors.New("no query arrives: simulate a longer time, or a higher load")
-
-// A tally counts the queries of one run.
-type tally struct {
-	queries, late, stale, failed, expired, uncovered int
-	freshness, totalWait                             float64
-	worstWait                                        time.Duration
-}
-
-func (t *tally) waited(wait time.Duration) {
-	t.totalWait, t.worstWait = t.totalWait+float64(wait), max(t.worstWait, wait)
-}
-
-func (t *tally) count(late, stale bool) {
-	t.queries++
-	if late {
-		t.late++
-	}
-	if stale {
-		t.stale++
-	}
-	if late || stale {
-		t.failed++
-	}
-}
-
-// add takes in one of some runs.
-func (r *Result) add(t *tally, s *monitor.Statement, runs int) {
-	weight := 1 / float64(t.queries*runs)
-	owed, _ := s.Total.Float64()
-	r.Penalty.Add(r.Penalty, new(big.Rat).Quo(s.Total, big.NewRat(int64(runs), 1)))
-	r.PenaltyPerQuery += owed * weight
-	r.AtLeast = r.AtLeast || s.Unknown+s.Partial > 0
-	r.ViolatedWindows += float64(s.Violated) / float64(max(s.Met+s.Violated, 1)*runs)
-	r.Late += float64(t.late) * weight
-	r.Stale += float64(t.stale) * weight
-	r.Failed += float64(t.failed) * weight
-	r.Uncovered += float64(t.uncovered) * weight
-	r.Expired += float64(t.expired) * weight
-	r.Freshness += t.freshness / float64(max(t.queries-t.expired, 1)*runs)
-	r.MeanWait += time.Duration(t.totalWait * weight)
-	r.WorstWait = max(r.WorstWait, t.worstWait)
-}

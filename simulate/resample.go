@@ -26,8 +26,8 @@ func (r *Recording) Resample(growth float64) (*Resampling, error) {
 	if err != nil {
 		return nil, err
 	}
-	if expected := growth * float64(len(r.arrivals)); !(expected > 0 && expected <= MaxArrivals) {
-		return nil, fmt.Errorf("a run holds from 1 to %d queries, and this growth makes %.3g: give it a busy part of the log", MaxArrivals, expected)
+	if expected := growth * float64(len(r.arrivals)); !(expected > 0 && expected <= maxArrivals) {
+		return nil, fmt.Errorf("a run holds from 1 to %d queries, and this growth makes %.3g: give it a busy part of the log", maxArrivals, expected)
 	}
 	w := Workload{Program: r.program, Metrics: r.metrics, Start: r.origin.Add(r.first), Slots: 1, Load: growth * busy}
 	w.Arrivals = func(seed uint64) (drawn []Arrival) {

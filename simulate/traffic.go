@@ -31,8 +31,8 @@ type Traffic struct {
 	Duration time.Duration // of the arrivals; the queue is then drained
 }
 
-// MaxArrivals bounds the memory of one run.
-const MaxArrivals = 20_000_000
+// maxArrivals bounds the memory of one run.
+const maxArrivals = 20_000_000
 
 // Named builds one of the papers' workloads: dth:CODE[:SHARE%], p95:equal[:WINDOW], p95:tiered[:WINDOW], qos:steady or qos:rush.
 func Named(name string, t Traffic) (*Workload, error) {
@@ -85,8 +85,8 @@ func (r *recipe) workload(name string, t Traffic) (*Workload, error) {
 	for _, s := range r.streams {
 		expected += s.rate(t) * float64(t.Duration)
 	}
-	if !(expected > 0 && expected <= MaxArrivals) {
-		return nil, fmt.Errorf("a run needs up to %d arrivals, and this has %.3g: change the load, the slots or the duration", MaxArrivals, expected)
+	if !(expected > 0 && expected <= maxArrivals) {
+		return nil, fmt.Errorf("a run needs up to %d arrivals, and this has %.3g: change the load, the slots or the duration", maxArrivals, expected)
 	}
 	w := &r.Workload
 	w.Name, w.Program, w.Slots, w.Load = fmt.Sprintf("%s, %v of %s arrivals", name, t.Duration, t.Pattern), program, t.Slots, t.Load

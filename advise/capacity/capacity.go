@@ -19,8 +19,8 @@ import (
 
 // The largest sizes that are tried.
 const (
-	MostSlots   = 10_000
-	MostServers = 500
+	mostSlots   = 10_000
+	mostServers = 500
 )
 
 // A Question is what to size, and for what traffic.
@@ -87,9 +87,9 @@ func suitableRuns(queries float64) int { return int(min(max(1e6/queries, 4), 20)
 
 func (b *bench) advise() error {
 	// A size that cannot keep up falls ever further behind, which a log of any length understates.
-	least, most := int(min(b.traffic.Load/float64(b.slotsIn(1)), MostSlots))+1, MostSlots
+	least, most := int(min(b.traffic.Load/float64(b.slotsIn(1)), mostSlots))+1, mostSlots
 	if b.ServerSlots > 0 {
-		most = MostServers
+		most = mostServers
 	}
 	if least > most {
 		return fmt.Errorf("the traffic keeps %.0f slots busy, which is beyond the %s that can be simulated", b.traffic.Load, b.counted(most))

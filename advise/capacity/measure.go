@@ -5,7 +5,8 @@ import (
 	"math/big"
 	"runtime"
 	"slices"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/simulate"
@@ -66,20 +67,18 @@ func (b *bench) size(count int, dispatcher string) *Size {
 // measure does the runs on every core, and also gives the statement of the first.
 func (b *bench) measure(w *simulate.Workload, dispatcher string) (*Size, *monitor.Statement) {
 	s := &Size{Dispatcher: dispatcher, Penalty: new(big.Rat)}
-	results, statements, errs := make([]*simulate.Result, b.Runs), make([]*monitor.Statement, b.Runs), make([]error, b.Runs)
-	var workers sync.WaitGroup
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	results, statements := make([]*simulate.Result, b.Runs), make([]*monitor.Statement, b.Runs)
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for run := 0; run < b.Runs && b.err == nil; run++ {
 		options := b.Options
 		options.Dispatcher, options.Seed = dispatcher, options.Seed+uint64(run)
-		cores <- struct{}{}
-		workers.Go(func() {
-			results[run], statements[run], errs[run] = simulate.Run(w, b.Policy, options)
-			<-cores
+		workers.Go(func() (err error) {
+			results[run], statements[run], err = simulate.Run(w, b.Policy, options)
+			return err
 		})
 	}
-	workers.Wait()
-	if b.err = cmp.Or(b.err, cmp.Or(errs...)); b.err != nil {
+	if b.err = cmp.Or(b.err, workers.Wait()); b.err != nil {
 		return s, nil
 	}
 	round := b.Program.Currency.Round
