@@ -122,4 +122,4 @@ var (
 	rowCount   = regexp.MustCompile(`^\(\d+ \pL+\)$`) // in any language
 )
 
-func isFooter(line string) bool { return line[0] == '(' && rowCount.MatchString(line) }
+func isFooter(line string) bool { return strings.HasPrefix(line, "(") && rowCount.MatchString(line) }
