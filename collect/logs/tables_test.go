@@ -68,3 +68,12 @@ func TestALongTableMustBeInOrder(t *testing.T) {
 func TestSQLIsNotAHeader(t *testing.T) {
 	readText(stderr("1s 1 duration: 0.5 ms  statement: select|time, latency|from t"), logs.Options{}).expect(t, "1s 500µs select|time, latency|from t")
 }
+
+func TestASpreadsheetsDayNumberIsNotSeconds(t *testing.T) {
+	readText("time,latency\n45729.41667,1\n", logs.Options{}).expectError(t, ":2:", "days as a spreadsheet")
+	for _, text := range []string{"time_s,latency\n45729.5,1\n", "time,latency\n0,1\n45729.5,1\n"} {
+		if r := readText(text, logs.Options{}); r.err != nil || r.queries[len(r.queries)-1].End.UnixMilli() != 45729500 {
+			t.Errorf("%q: got %v, %v", text, r.queries, r.err)
+		}
+	}
+}

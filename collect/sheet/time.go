@@ -39,11 +39,18 @@ var (
 	clockLayouts = []string{" 15:04:05", " 15:04", "T15:04:05", "T15:04", " 3:04:05 PM", " 3:04 PM"}
 	dateComma    = regexp.MustCompile(`, +`)
 
-	errTime = errors.New("expected a date and time such as 2025-03-01T10:00:00Z, or Unix seconds")
+	errTime   = errors.New("expected a date and time such as 2025-03-01T10:00:00Z, or Unix seconds")
+	errSerial = errors.New("the number could count seconds, or days as a spreadsheet does: format the cells as dates, or name the column time_s")
 )
 
-// dateStyle remembers the layout that last worked.
-type dateStyle struct{ layout string }
+// dateStyle remembers what a table has shown about its times.
+type dateStyle struct {
+	layout  string // that last worked
+	numbers bool   // an earlier one was a number
+}
+
+// serialDay matches the days since 1900 that a spreadsheet gives for a date from 2009 to 2036.
+var serialDay = regexp.MustCompile(`^4\d{4}$`)
 
 // Time reads the time of a row.
 func (r *Reader) Time(cells []string, c TimeColumn) (time.Time, error) {
@@ -59,6 +66,10 @@ func (r *Reader) Time(cells []string, c TimeColumn) (time.Time, error) {
 	if cell != "" && stamp.Len(cell) == len(cell) {
 		nanos, err = clock.Parse(cell)
 	} else if m := unixTime.FindStringSubmatch(cell); m != nil {
+		if !r.dates.numbers && c.unit == 0 && serialDay.MatchString(m[1]) {
+			return time.Time{}, errSerial
+		}
+		r.dates.numbers = true
 		nanos, err = parseUnix(m[1], m[2], c.unit)
 	} else {
 		nanos, err = r.dates.parse(cell, clock)
