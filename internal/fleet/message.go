@@ -18,6 +18,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/internal/evidence"
 	"github.com/xcloud-sla/xcloud/internal/pack"
+	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
 )
 
@@ -108,7 +109,9 @@ type Sample struct {
 }
 
 // SampleOf converts one for a message.
-func SampleOf(s collect.Sample) Sample { return Sample{s.Time, s.Name, s.Labels, Finite(s.Value)} }
+func SampleOf(s collect.Sample) Sample {
+	return Sample{s.Time, s.Name, s.Labels, report.Finite(s.Value)}
+}
 
 // Collected undoes SampleOf.
 func (s Sample) Collected() collect.Sample {
@@ -117,14 +120,6 @@ func (s Sample) Collected() collect.Sample {
 		c.Value = *s.Value
 	}
 	return c
-}
-
-// Finite gives nil for a value that JSON cannot hold.
-func Finite(v float64) *float64 {
-	if math.IsNaN(v) || math.IsInf(v, 0) {
-		return nil
-	}
-	return &v
 }
 
 var hostPattern = regexp.MustCompile(`^[\w-]+(\.[\w-]+)*$`)

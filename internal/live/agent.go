@@ -32,7 +32,8 @@ type agent struct {
 	Flushed  calendar.Range `json:"flushed,omitzero"` // whose pending queries were counted when it was retired
 
 	Silent  bool  `json:"silent"`
-	Owed    int64 `json:"owed"` // since when windows have closed without it, or never
+	Stuck   bool  `json:"stuck,omitempty"` // it gets no further in its log, whether or not it speaks
+	Owed    int64 `json:"owed"`            // since when windows have closed without it, or never
 	Retired bool  `json:"retired"`
 
 	Problem string       `json:"problem"` // with its log
@@ -51,6 +52,7 @@ type agent struct {
 	wrongClock       hostClock // the latest that was
 	mishap           string    // the latest with its messages
 	mishapAt         time.Time
+	advanced         time.Time // when it last got further
 	stalled          time.Time // since when it has not been well, or zero
 }
 
@@ -60,7 +62,7 @@ func agentEntry(name string) string { return "agent " + name }
 func (e *Engine) agentNamed(name string) *agent {
 	f := &e.fleet
 	if f.agents[name] == nil {
-		f.agents[name] = &agent{Name: name, Clock: never, Through: never, Counted: never, Skip: never, Owed: never}
+		f.agents[name] = &agent{Name: name, Clock: never, Through: never, Counted: never, Skip: never, Owed: never, advanced: e.config.Now()}
 		f.names = append(f.names, name)
 		slices.Sort(f.names)
 		e.change.Set(agentsEntry, encode(f.names))
@@ -80,7 +82,8 @@ func (e *Engine) takeLetter(l *letter) {
 	if l.bad != nil || l.After != last { // what went missing may have told of an outage
 		a.Probe.doubt()
 	}
-	if e.fleet.hear(now); l.bad != nil { // the next message's tally shows what went with it
+	e.fleet.hear(now)
+	if l.bad != nil { // the next message's tally shows what went with it
 		reason := draw.Plain(l.bad.Error(), 300)
 		a.Problem = "its message was set aside, as " + reason
 		e.change.Rejects = append(e.change.Rejects, store.Reject{
@@ -92,23 +95,20 @@ func (e *Engine) takeLetter(l *letter) {
 	e.mendChain(a, l, last)
 	a.Sent = l.Earlier.Plus(len(l.queries), l.during)
 	logged := spanning(l.during, spanOf(l.pending))
+	through, counted := a.Through, a.Counted
 	e.takeAgentsQueries(a, l, clock)
 	e.takeAgentsSamples(a, l, clock)
 	e.takeAgentsProbes(a, l, clock)
 	e.advance(a, l, clock)
 	e.closeSeam(a, logged)
+	if a.Through > through || a.Counted > counted || a.CaughtUp && a.Through >= min(e.fleetTime(), now.Add(-agentSilence).UnixMilli()) {
+		a.advanced, a.Stuck = now, false
+	}
 
 	a.Problem, a.Summary, a.failures, a.advice = l.Problem, l.Summary, l.Failures, l.Advice
 	for _, crossing := range l.Crossings {
 		e.announceCrossing(fleet.HostOf(a.Name), crossing, time.UnixMilli(clock.made))
 	}
-}
-
-func spanOf(queries []collect.Query) (during calendar.Range) {
-	for i := range queries {
-		during = spanning(during, instant(queries[i].End.UnixMilli()))
-	}
-	return during
 }
 
 func (e *Engine) takeAgentsQueries(a *agent, l *letter, clock hostClock) {
@@ -125,15 +125,18 @@ func (e *Engine) takeAgentsQueries(a *agent, l *letter, clock hostClock) {
 		e.Live = clock.made-max(e.fleet.clock, clock.correct(l.Clock)) < time.Minute.Milliseconds()
 		e.outdated.Store(true)
 	}
-	if a.Pending, a.pending = l.Pending, pending; len(pending) == 0 {
+	a.Pending, a.pending = l.Pending, pending
+	if len(pending) == 0 {
 		a.Pending = nil
 	} else if len(pending) < sentPending {
 		a.Pending = evidence.Encode(pending, b.needs).Data
 	}
 	host := fleet.HostOf(a.Name)
 	a.Aliased = a.Aliased || slices.ContainsFunc(b.Queries, func(q collect.Query) bool { return q.Host != host })
-	if a.Timed = a.Timed || hasTimed(b.Queries) || hasTimed(pending); len(b.Queries) > 0 {
+	a.Timed = a.Timed || hasTimed(b.Queries) || hasTimed(pending)
+	if len(b.Queries) > 0 {
 		a.Counted = max(a.Counted, e.credible(b.encoded.During.End-1))
+		e.noteUnnamed(b.Queries, l.Summary.Lacks)
 		e.takeQueries(b)
 	}
 	if len(a.running)+len(l.running) > 0 {
@@ -188,9 +191,9 @@ func (e *Engine) takeAgentsSamples(a *agent, l *letter, clock hostClock) {
 			samples = append(samples, s.Collected())
 		}
 	}
-	if e.gauges.wouldExceed(samples, MaxGauges) {
+	if e.gauges.wouldExceed(samples, maxGauges) {
 		samples = slices.DeleteFunc(samples, func(s collect.Sample) bool { return e.gauges.byName[string(gaugeName(s))] == 0 })
-		a.mishap, a.mishapAt = fmt.Sprintf("some of its samples were left out, as the ledger has %d series of them", MaxGauges), e.config.Now()
+		a.mishap, a.mishapAt = fmt.Sprintf("some of its samples were left out, as the ledger has %d series of them", maxGauges), e.config.Now()
 	}
 	e.takeSamples(samples)
 }

@@ -54,7 +54,8 @@ func (e *Engine) weighStray(a *agent, l *letter) (takesOver bool) {
 	}
 	// While a backlog is taken, old repeats can go on coming too. Only an agent at work has new ones.
 	age := now.Sub(time.Unix(0, number)) + time.Duration(l.Skew)*time.Millisecond
-	if a.strays = spanning(a.strays, l.during); number > a.stray && age.Abs() < patienceForLoss {
+	a.strays = spanning(a.strays, l.during)
+	if number > a.stray && age.Abs() < patienceForLoss {
 		a.stray, a.strayedAt = number, now
 	}
 	const what = "sent queries that came too late to be counted, or two agents share its name"
@@ -153,10 +154,10 @@ func (e *Engine) doubtTwins(a *agent) {
 
 // doubtAgent makes some time unknown for good.
 func (e *Engine) doubtAgent(a *agent, during calendar.Range, what string) {
-	if during = during.Within(representable); !during.Empty() {
+	during = during.Within(representable)
+	if !during.Empty() {
 		a.mishap, a.mishapAt = "it "+what, e.config.Now()
-		from, to := time.UnixMilli(during.Start).UTC(), time.UnixMilli(during.End-1).UTC()
-		e.extendGaps(collect.Gap{From: from, To: to, Lost: true, Reason: "agent " + a.Name + " " + what}, what)
+		e.extendGaps(gapDuring(during, "agent "+a.Name+" "+what), what)
 	}
 }
 

@@ -55,7 +55,9 @@ func (e *Engine) takeUpdate(b *batch) {
 		e.outdated.Store(true)
 	}
 	log.Summary, log.pending, log.clock, log.caughtUp, log.problem = u.Summary, u.Pending, u.Clock, u.CaughtUp, u.Problem
-	if e.takeQueries(b); u.Checkpoint != nil {
+	e.noteUnnamed(u.Queries, u.Summary.Lacks)
+	e.takeQueries(b)
+	if u.Checkpoint != nil {
 		e.change.Set(checkpointEntry, u.Checkpoint)
 		e.change.Set(logEntry, encode(log))
 		e.outdated.Store(true)
@@ -79,24 +81,12 @@ func sameQuery(a, b collect.Query) bool {
 
 func (e *Engine) isRecent(t time.Time) bool { return e.config.Now().Sub(t) < time.Minute }
 
-// sample runs the samplers of each program in turn.
+// sample runs the samplers of the current program.
 func (e *Engine) sample(ctx context.Context) {
-	for program := <-e.programs; program != nil; {
-		running, stop := context.WithCancel(ctx)
-		done := make(chan struct{})
-		go func(program *compiler.Program) {
-			defer close(done)
-			sampling.Run(running, sampling.PropertiesOf(program), *e.config.Sampling, func(r sampling.Reading) { _ = e.do(running, func() { e.takeReading(r) }) })
-		}(program)
-		select {
-		case program = <-e.programs:
-		case <-ctx.Done():
-			program = nil
-		}
-		stop()
-		<-done
-		e.sources.forgetSamplers()
-	}
+	defer e.sources.forgetSamplers()
+	sampling.Run(ctx, *e.sampled.Load(), *e.config.Sampling, func(r sampling.Reading) {
+		_ = e.do(ctx, func() { e.takeReading(r) }) // it fails only when sampling is to stop
+	})
 }
 
 func (e *Engine) takeReading(r sampling.Reading) {

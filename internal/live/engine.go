@@ -24,6 +24,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/evidence"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
 	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // The defaults of a Config.
@@ -91,7 +92,7 @@ type Engine struct {
 	spare    chan []collect.Query // for the log to fill again, which halves the garbage of catching up
 	tasks    chan func()
 	stopped  chan struct{}
-	programs chan *compiler.Program // for the samplers, after a reload
+	reloaded chan struct{} // which restarts the samplers
 
 	needs    atomic.Pointer[evidence.Needs]
 	sampled  atomic.Pointer[[]sampling.Property]
@@ -108,12 +109,13 @@ type Engine struct {
 func Open(ctx context.Context, s *store.Store, config Config) (*Engine, error) {
 	config.Grace, config.Retain = cmp.Or(config.Grace, DefaultGrace), cmp.Or(config.Retain, DefaultRetain)
 	config.MaxEvidence, config.Logger = cmp.Or(config.MaxEvidence, DefaultMaxEvidence), cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
-	if config.AgentTimeout = cmp.Or(config.AgentTimeout, DefaultAgentTimeout); config.Now == nil {
+	config.AgentTimeout = cmp.Or(config.AgentTimeout, DefaultAgentTimeout)
+	if config.Now == nil {
 		config.Now = time.Now
 	}
 	e := &Engine{
 		config: config, store: s, batches: make(chan *batch, 1), tasks: make(chan func()), stopped: make(chan struct{}),
-		programs: make(chan *compiler.Program, 1), spare: make(chan []collect.Query, 2),
+		reloaded: make(chan struct{}, 1), spare: make(chan []collect.Query, 2),
 	}
 	program, err := config.Start()
 	if err != nil {
@@ -142,7 +144,7 @@ func (e *Engine) Run(ctx context.Context) error {
 		group.Go(func() error { return e.follow(ctx, checkpoint) })
 	}
 	if e.config.Sampling != nil {
-		group.Go(func() error { e.sample(ctx); return nil })
+		group.Go(func() error { supervise.Restart(ctx, e.reloaded, e.sample); return nil })
 	}
 	group.Go(func() error { e.loop(ctx); return nil })
 	return group.Wait()

@@ -20,9 +20,13 @@ import (
 
 // announce records an event, unless one has had its key. The key and the series may be empty.
 func (e *Engine) announce(key string, series *Series, event api.Event) {
+	if e.holdsTooMuch() { // no window closes meanwhile, so it is only a warning or a source's news
+		return
+	}
 	now := e.config.Now().UTC().Truncate(time.Millisecond)
 	row := store.Event{Key: key, Recorded: now.UnixMilli()}
-	if event.Time = now; series != nil {
+	event.Time = now
+	if series != nil {
 		row.Series, event.SLA, event.Group = series.ID, series.SLA, series.Group()
 	}
 	row.Document = encode(event)
@@ -115,7 +119,8 @@ func (e *Engine) News() <-chan struct{} { return e.news.wait() }
 // Bookmark gives the event ID that was last set under a name, and whether one was.
 func (e *Engine) Bookmark(ctx context.Context, name string) (id int64, set bool, err error) {
 	var stored *int64
-	if err = readEntry(ctx, e.store, "bookmark "+name, &stored); stored == nil {
+	err = store.ReadEntry(ctx, e.store, "bookmark "+name, &stored)
+	if stored == nil {
 		return 0, false, err
 	}
 	return *stored, true, err

@@ -18,11 +18,12 @@ import (
 )
 
 const (
-	// DefaultAgentTimeout is how long windows stay open for an agent that is silent or cannot read its log.
+	// DefaultAgentTimeout is how long windows stay open for an agent that is silent, stuck, or cannot read its log.
 	DefaultAgentTimeout = 15 * time.Minute
 
-	agentSilence = 15 * time.Second // an agent speaks every second
-	mishapShown  = time.Minute      // after which its source recovers
+	agentSilence    = 15 * time.Second // an agent speaks every second
+	agentStandstill = time.Minute      // after which one that gets no further is as good as silent
+	mishapShown     = time.Minute      // after which its source recovers
 )
 
 // fleetState is what the engine knows of its agents.
@@ -46,13 +47,14 @@ func (e *Engine) restoreFleet(ctx context.Context) error {
 	f := &e.fleet
 	*f = fleetState{agents: map[string]*agent{}, clock: never, changed: map[*agent]bool{}, started: e.config.Now()}
 	rejected, _, err := e.store.Rejects(ctx, 0)
-	f.rejected, err = rejected, cmp.Or(err, readEntry(ctx, e.store, agentsEntry, &f.names))
+	f.rejected, err = rejected, cmp.Or(err, store.ReadEntry(ctx, e.store, agentsEntry, &f.names))
 	for _, name := range f.names {
 		a := new(agent)
-		if err = cmp.Or(err, readEntry(ctx, e.store, agentEntry(name), a)); err == nil {
+		if err = cmp.Or(err, store.ReadEntry(ctx, e.store, agentEntry(name), a)); err == nil {
 			a.pending, _, err = decodeQueries(a.Pending, collect.CutShort)
 		}
 		f.agents[name], f.clock, a.taken = a, max(f.clock, a.Clock), []int64{a.Number}
+		a.advanced = f.started
 	}
 	return err
 }
@@ -75,9 +77,9 @@ func (f *fleetState) active() iter.Seq[*agent] {
 	}
 }
 
-func (a *agent) isWell() bool { return !a.Silent && a.Problem == "" }
+func (a *agent) isWell() bool { return !a.Silent && !a.Stuck && a.Problem == "" }
 
-// reviewFleet notices what no message tells: that an agent has fallen silent, or has been waited for long enough.
+// reviewFleet notices what no message tells: that an agent has fallen silent or is stuck, or has been waited for long enough.
 func (e *Engine) reviewFleet(ctx context.Context) error {
 	f, now := &e.fleet, e.config.Now()
 	for a := range f.active() {
@@ -85,14 +87,19 @@ func (e *Engine) reviewFleet(ctx context.Context) error {
 		if !a.Silent && !f.backlog && quiet > agentSilence {
 			a.Silent, a.running, f.changed[a] = true, nil, true
 		}
+		if !a.Stuck && !f.backlog && now.Sub(a.advanced) > agentStandstill {
+			a.Stuck, f.changed[a] = true, true
+		}
 		switch {
 		case a.isWell() != a.stalled.IsZero():
-			if a.stalled = now; a.isWell() {
+			a.stalled = now
+			if a.isWell() {
 				a.stalled = time.Time{}
 			}
 			e.outdated.Store(true)
 		case !a.isWell() && a.Owed == never && min(f.heard.Sub(a.stalled), f.heard.Sub(f.hearing)) > e.config.AgentTimeout:
-			if a.Owed, f.changed[a] = e.unsettled(a, a.Through), true; a.Through == never {
+			a.Owed, f.changed[a] = e.unsettled(a, a.Through), true
+			if a.Through == never {
 				a.Owed = max(e.Closed, representable.Start)
 			}
 		}
@@ -128,7 +135,8 @@ func (e *Engine) reviewRejects(ctx context.Context) error {
 	if len(latest) > 0 && e.config.Now().Sub(time.UnixMilli(latest[0].Received)) < mishapShown {
 		problem = fmt.Errorf("%d in all have been set aside, the last as %s", count, latest[0].Reason)
 	}
-	if e.note(messagesSource, "", problem, nil); count != e.fleet.rejected {
+	e.note(messagesSource, "", problem, nil)
+	if count != e.fleet.rejected {
 		e.fleet.rejected = count
 		e.outdated.Store(true)
 	}
@@ -139,6 +147,9 @@ func (e *Engine) reviewRejects(ctx context.Context) error {
 func (a *agent) whyStalled() string {
 	if a.Silent {
 		return "it has been silent since " + time.UnixMilli(a.Heard).UTC().Format(time.RFC3339)
+	}
+	if a.Stuck && a.Problem == "" {
+		return "it gets no further in its log, and may be crashing"
 	}
 	return a.Problem
 }
@@ -152,7 +163,10 @@ func (a *agent) trouble(now time.Time) error {
 		problems = append(problems, a.mishap)
 	}
 	if a.skewed >= skewedRun {
-		side := map[bool]string{true: "ahead", false: "behind"}[a.skew > 0]
+		side := "behind"
+		if a.skew > 0 {
+			side = "ahead"
+		}
 		problems = append(problems, fmt.Sprintf("its clock is %v %s, so its queries may fall in the wrong windows", a.skew.Abs().Round(time.Second), side))
 	}
 	if len(problems) == 0 {
@@ -210,7 +224,7 @@ func (f *fleetState) describe(s logs.Summary) logs.Summary {
 		}
 		for _, field := range a.Summary.Lacks {
 			if a.Timed && !slices.Contains(s.Lacks, field) {
-				s.Notes = append(s.Notes, fleet.HostOf(a.Name)+": the log does not say which "+field+" a query belongs to.")
+				s.Notes = append(s.Notes, fleet.HostOf(a.Name)+": the log does not say which "+field+" a query belongs to, so SLAs that sort by it are unknown while that host has queries.")
 			}
 		}
 	}

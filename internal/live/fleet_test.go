@@ -135,7 +135,7 @@ func TestWindowsCloseOnTheWatermarks(t *testing.T) {
 		r.ticks(1, busy, slow, quiet, empty)
 		quiet.quiet, slow.quiet, slow.amended = true, true, func(m *fleet.Message) { m.Clock, m.ReadAt = time.Time{}, time.Time{} }
 		r.ticks(10, busy, slow, quiet, empty)
-		r.expect(r.minutes(), "23:58 met 8*  23:59 met 5*")
+		r.expect(r.minutes(), "23:58 unknown 8*  23:59 unknown 5*")
 		slow.amended = nil
 		r.ticks(1, busy, slow, quiet, empty)
 		r.expect(r.minutes(), "23:58 met 8  23:59 met 6*")
@@ -301,5 +301,23 @@ func TestAReloadThatNeedsMoreOfEachQuery(t *testing.T) {
 		r.ticks(6, prompt, deaf)
 		r.expectProblem(prompt, "")
 		r.expect(r.minutes(), "23:58 met 12  23:59 unknown 12  00:00 met 4*")
+	}
+}
+
+func TestAnAgentInACrashLoopIsWaitedForOnlySoLong(t *testing.T) {
+	for _, every := range []int{1, 3} { // ticks; with 3 it is silent in between
+		r := newFleet(t, minutely)
+		a, looping := r.agent("db1"), r.agent("db2")
+		r.ticks(8, a, looping)
+		for range 18 / every {
+			r.ticks(every, a)
+			r.deliver(looping.message(false, nil))
+		}
+		r.expectProblem(looping, "no further")
+		r.crash()
+		r.expect(r.minutes(), "23:58 met 12  23:59 unknown 8  00:00 unknown 6  00:01 unknown 6  00:02 unknown 2*")
+		r.ticks(1, a, looping)
+		r.expectProblem(looping, "")
+		r.matchesCheckOfPosts()
 	}
 }

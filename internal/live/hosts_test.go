@@ -113,3 +113,30 @@ func TestEachHostHasItsOwnBlameAndBounds(t *testing.T) {
 		t.Errorf("the warnings are %+v", warnings)
 	}
 }
+
+func TestAHostThatNamesNoUserLeavesItsTimeUnknown(t *testing.T) {
+	r := newFleet(t, `sla tenant { per user  window 1m  require max(latency) <= 100ms }
+		sla whole { window 1m  require max(latency) <= 100ms  period day  empty windows violated }
+		sla absent { where user == "b"  window 1m  require max(latency) <= 100ms  period day  empty windows violated }`)
+	named, unnamed := r.agent("db1"), r.agent("db2")
+	unnamed.quiet, unnamed.amended = true, func(m *fleet.Message) { m.Summary.Lacks = []string{"user"} }
+	r.ticks(8, named, unnamed)
+	r.deliver(unnamed.say(collect.Query{End: r.settings.Now(), Host: "db2"}))
+	r.ticks(1, named, unnamed)
+	unnamed.amended = nil // which mends nothing that is past
+	r.ticks(6, named, unnamed)
+	for range 2 {
+		r.expect(r.verdicts(), `
+			01-30 23:58 tenant met 6 0.00      01-30 23:58 whole met 6 0.00
+			01-30 23:59 tenant unknown 1 0.00  01-30 23:59 tenant unknown 6 0.00  01-30 23:59 whole met 7 0.00
+			01-31 00:00 tenant met 3 0.00      01-31 00:00 whole met 3 0.00`)
+		got := ""
+		for _, s := range r.statements() {
+			if s.Frozen {
+				got += fmt.Sprintln(s.SLA, s.Period.Judged)
+			}
+		}
+		r.expect(got, "absent 1  whole 2")
+		r.crash()
+	}
+}

@@ -60,10 +60,12 @@ func (l *letter) fetch(ctx context.Context, s *store.Store) {
 
 func (l *letter) open() {
 	defer close(l.opened)
-	if <-l.fetched; l.failed != nil {
+	<-l.fetched
+	if l.failed != nil {
 		return
 	}
-	if l.Message, l.bad = fleet.Decode(l.Data); l.bad != nil {
+	l.Message, l.bad = fleet.Decode(l.Data)
+	if l.bad != nil {
 		return
 	}
 	var bad [3]error
@@ -85,25 +87,13 @@ func decodeQueries(data []byte, lastOutcome collect.Outcome) (queries []collect.
 		if !representable.Holds(at) || q.Latency < 0 || q.Outcome > lastOutcome {
 			return nil, during, fmt.Errorf("query %d has a time, a latency or an outcome that cannot be", i+1)
 		}
-		if text += len(q.SQL.Raw) + len(q.User) + len(q.Database) + len(q.Application) + len(q.Host) + len(q.Client); text > mostTextRead {
+		text += len(q.SQL.Raw) + len(q.User) + len(q.Database) + len(q.Application) + len(q.Host) + len(q.Client)
+		if text > mostTextRead {
 			return nil, during, errors.New("its queries are too large once unpacked")
 		}
 		during = spanning(during, instant(at))
 	}
 	return queries, during, err
-}
-
-func instant(at int64) calendar.Range { return calendar.Range{Start: at, End: at + 1} }
-
-// spanning gives the least range that holds two, of which either may be empty.
-func spanning(a, b calendar.Range) calendar.Range {
-	switch {
-	case a.Empty():
-		return b
-	case b.Empty():
-		return a
-	}
-	return calendar.Range{Start: min(a.Start, b.Start), End: max(a.End, b.End)}
 }
 
 // readInbox takes some of the messages that are due.
@@ -117,12 +107,14 @@ func (e *Engine) readInbox(ctx context.Context) {
 		letters, more := e.pickDue(arrivals)
 		var left int
 		left, err = e.takeLetters(ctx, letters)
-		if more = more || left > 0; more != f.backlog {
+		more = more || left > 0
+		if more != f.backlog {
 			f.backlog = more
 			e.outdated.Store(true)
 		}
 	}
-	if f.readAt = time.Now(); err == nil {
+	f.readAt = time.Now()
+	if err == nil {
 		err = e.reviewFleet(ctx)
 	} else {
 		f.backlog = false // or the loop would spin
@@ -141,7 +133,8 @@ func (e *Engine) takeLetters(ctx context.Context, letters []*letter) (left int, 
 	}
 	start := time.Now()
 	for i, l := range letters {
-		if <-l.opened; l.failed != nil || i > 0 && time.Since(start) > inboxTime {
+		<-l.opened
+		if l.failed != nil || i > 0 && time.Since(start) > inboxTime {
 			for _, rest := range letters[i:] {
 				<-rest.fetched
 			}

@@ -25,12 +25,12 @@ var (
 )
 
 const (
-	// KeyLifetime is how long a post's key is remembered.
-	KeyLifetime = 7 * 24 * time.Hour
-	// MaxSkew is how far in the future a post's times may be.
-	MaxSkew = 5 * time.Minute
-	// MaxGauges is how many series of samples posts can bring the total to.
-	MaxGauges = 50_000
+	// keyLifetime is how long a post's key is remembered.
+	keyLifetime = 7 * 24 * time.Hour
+	// maxSkew is how far in the future a post's times may be.
+	maxSkew = 5 * time.Minute
+	// maxGauges is how many series of samples posts can bring the total to.
+	maxGauges = 50_000
 )
 
 // A Post is evidence that did not come from the log. It counts whole or not at all.
@@ -55,7 +55,8 @@ type batch struct {
 }
 
 func (b *batch) encode(needs *evidence.Needs) {
-	if b.needs = needs; len(b.Queries) > 0 {
+	b.needs = needs
+	if len(b.Queries) > 0 {
 		b.encoded = evidence.Encode(b.Queries, needs)
 	}
 }
@@ -86,7 +87,7 @@ func (e *Engine) Submit(ctx context.Context, post Post) (repeated bool, err erro
 
 func (e *Engine) vet(post *Post) error {
 	now := e.config.Now()
-	misdated := func(t time.Time) bool { return t.After(now.Add(MaxSkew)) || t.UnixMilli() < representable.Start }
+	misdated := func(t time.Time) bool { return t.After(now.Add(maxSkew)) || t.UnixMilli() < representable.Start }
 	for i := range post.Queries {
 		if q := &post.Queries[i]; misdated(q.End) {
 			return fmt.Errorf("queries[%d] ends at %s, which is in the future or before 1970", i, q.End.UTC().Format(time.RFC3339))
@@ -141,8 +142,8 @@ func (e *Engine) takePost(ctx context.Context, b *batch) (err error) {
 	case len(b.Queries) > 0 && b.encoded.During.Start < e.earliestTaken():
 		return fmt.Errorf("%w: it has queries from before %s, and retention keeps no evidence for that time",
 			ErrRefused, time.UnixMilli(e.earliestTaken()).UTC().Format(time.RFC3339))
-	case len(b.Samples) > 0 && e.gauges.wouldExceed(b.Samples, MaxGauges):
-		return fmt.Errorf("%w: there would be more than %d series of samples", ErrRefused, MaxGauges)
+	case len(b.Samples) > 0 && e.gauges.wouldExceed(b.Samples, maxGauges):
+		return fmt.Errorf("%w: there would be more than %d series of samples", ErrRefused, maxGauges)
 	}
 	if b.Key != "" { // the first byte keeps an empty digest from reading as none
 		e.change.Receipts = append(e.change.Receipts, store.Receipt{Key: b.Key, Digest: append([]byte{1}, b.Digest...), Received: e.config.Now().UnixMilli()})
@@ -153,18 +154,29 @@ func (e *Engine) takePost(ctx context.Context, b *batch) (err error) {
 		e.Relaying = false
 		e.change.Set(progressEntry, nil)
 	}
-	if e.takeQueries(b); len(b.Queries) > 0 && b.encoded.During.End > e.Latest && e.log.clock.IsZero() {
+	e.takeQueries(b)
+	if len(b.Queries) > 0 && b.encoded.During.End > e.Latest && e.log.clock.IsZero() {
 		e.posted = e.config.Now()
 		e.Live = e.isRecent(time.UnixMilli(e.Latest))
 	}
 	return nil
 }
 
-func (e *Engine) takeQueries(b *batch) {
-	if horizon := e.earliestTaken(); len(b.Queries) > 0 && b.encoded.During.Start < horizon {
-		kept := slices.DeleteFunc(b.Queries, func(q collect.Query) bool { return q.End.UnixMilli() < horizon })
-		e.TooLate, b.Queries, b.needs = e.TooLate+len(b.Queries)-len(kept), kept, nil
+// dropTooLate leaves out the queries from before retention.
+func (e *Engine) dropTooLate(b *batch) {
+	horizon, count := e.earliestTaken(), len(b.Queries)
+	if count == 0 || b.encoded.During.Start >= horizon {
+		return
 	}
+	b.Queries = slices.DeleteFunc(b.Queries, func(q collect.Query) bool { return q.End.UnixMilli() < horizon })
+	e.TooLate += count - len(b.Queries)
+	b.encode(e.needs.Load())
+}
+
+func (e *Engine) takeQueries(b *batch) {
+	e.dropTooLate(b)
+	e.weighStrays(b)
+	e.dropTooLate(b) // a stray can outlast retention
 	if len(b.Queries) == 0 {
 		return
 	}
@@ -174,13 +186,15 @@ func (e *Engine) takeQueries(b *batch) {
 	during := b.encoded.During
 	e.Seq, e.Latest, e.retention.size = e.Seq+1, max(e.Latest, e.credible(during.End-1)), e.retention.size+int64(len(b.encoded.Data))
 	e.change.Evidence = append(e.change.Evidence, store.Evidence{Seq: e.Seq, During: during, Data: b.encoded.Data})
-	if e.begin(during.Start); during.Start < e.Closed {
+	e.begin(during.Start)
+	if during.Start < e.Closed {
 		e.soilLate(len(b.Queries), func(i int) int64 { return b.Queries[i].End.UnixMilli() })
 	}
 	first := e.judge.tracks[0]
 	slowest := first.Slowest()
 	// The evidence may lack the text of a query, so the totals must be stored if they have come to hold it.
-	if e.judge.add(b.Queries); !slices.Equal(slowest, first.Slowest()) {
+	e.judge.add(b.Queries)
+	if !slices.Equal(slowest, first.Slowest()) {
 		e.totalsSaved = time.Time{}
 	}
 	e.outdated.Store(true)
@@ -199,7 +213,7 @@ func (e *Engine) begin(at int64) {
 func (e *Engine) hasEvidence() bool { return e.Since < calendar.Always.End }
 
 // credible keeps one record from the far future from moving the present.
-func (e *Engine) credible(at int64) int64 { return min(at, e.config.Now().Add(MaxSkew).UnixMilli()) }
+func (e *Engine) credible(at int64) int64 { return min(at, e.config.Now().Add(maxSkew).UnixMilli()) }
 
 // earliestTaken is the time from which a query can count. One that is older than
 // retention must not move the ledger's start, as every period since would be billed.

@@ -101,7 +101,8 @@ func (e *Engine) replay(ctx context.Context, batches []store.Evidence, visit fun
 			}()
 		}
 		got := <-reads[0]
-		if reads = reads[1:]; got.err != nil {
+		reads = reads[1:]
+		if got.err != nil {
 			return fmt.Errorf("batch %d of the evidence: %w", batch.Seq, got.err)
 		}
 		visit(batch, got.queries)

@@ -22,21 +22,8 @@ type memory struct {
 	err    error
 }
 
-func (e *Engine) restoreFingerprints(ctx context.Context) error {
-	all, err := e.store.Fingerprints(ctx)
-	for _, f := range all {
-		e.fingerprints[uint64(f.Fingerprint)] = f.Since
-	}
-	return err
-}
-
 func (m *memory) FirstSeen(fingerprint uint64, at int64) int64 {
-	e := m.engine
-	if first, seen := e.fingerprints[fingerprint]; !seen || at < first {
-		e.fingerprints[fingerprint] = at
-		e.change.Fingerprints = append(e.change.Fingerprints, store.Fingerprint{Fingerprint: int64(fingerprint), Since: at})
-	}
-	return e.fingerprints[fingerprint]
+	return m.engine.firstSeen(fingerprint, at)
 }
 
 func (m *memory) Keep(scene monitor.Scene) {

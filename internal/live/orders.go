@@ -11,6 +11,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/fleet"
+	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/slack"
 )
 
@@ -43,7 +44,7 @@ func tightestBounds(outlooks []Outlook) map[string][]fleet.Bound {
 	}
 	byHost := map[string][]fleet.Bound{}
 	for _, at := range order {
-		b := fleet.Bound{Property: at.Property.Name, Low: fleet.Finite(tightest[at].Low), High: fleet.Finite(tightest[at].High)}
+		b := fleet.Bound{Property: at.Property.Name, Low: report.Finite(tightest[at].Low), High: report.Finite(tightest[at].High)}
 		for i, key := range at.Property.Keys {
 			b.Keys = append(b.Keys, collect.Tag{Key: key, Value: at.Key[i]})
 		}

@@ -64,7 +64,8 @@ func (e *Engine) takeProbe(a *agent, at int64, reach sampling.Reach) {
 		e.begin(since.Start)
 		u.Down = record(u.Down)
 	case e.standsForHost(a):
-		if e.begin(since.Start); u.Hosts == nil {
+		e.begin(since.Start)
+		if u.Hosts == nil {
 			u.Hosts = map[string][]calendar.Range{}
 		}
 		u.Hosts[fleet.HostOf(a.Name)] = record(u.Hosts[fleet.HostOf(a.Name)])

@@ -168,3 +168,56 @@ func TestARenamedSLAIsNotBilledTwice(t *testing.T) {
 	r.post(query("2027-01-30 10:20:00", "a", 500), query("2027-01-30 11:20:00", "a", 500))
 	r.expect(r.report().Total, "402.00")
 }
+
+func TestAnSLAThatTakesOverQueriesWaitsForTheOldOne(t *testing.T) {
+	sla := func(name, where, penalty string) string {
+		return fmt.Sprintf("sla %s { where %s  window 1h  require max(latency) <= 100ms  penalty %s }\n", name, where, penalty)
+	}
+	const a, b, both = `user == "a"`, `user == "b"`, `(user == "a" || user == "b")`
+	for name, c := range map[string]struct {
+		reloads []string
+		want    string
+	}{
+		"renamed and changed":      {[]string{sla("web", a, "$2")}, "10:00 api 1.00  11:00 web 2.00"},
+		"changed before it starts": {[]string{sla("web", a, "$2"), sla("web", a, "$3")}, "10:00 api 1.00  11:00 web 3.00"},
+		"added by a later reload":  {[]string{sla("other", `user == "c"`, "$5"), sla("web", a, "$2")}, "10:00 api 1.00  11:00 web 2.00"},
+		"renamed twice":            {[]string{sla("web", both, "$1"), sla("www", both, "$1")}, "10:00 api 1.00  11:00 www 1.00"},
+		"split off":                {[]string{sla("web", a, "$2") + sla("api", b, "$1")}, "10:00 api 1.00  11:00 web 2.00"},
+		"beside one that stays":    {[]string{sla("web", a, "$2") + sla("api", both, "$3")}, "10:00 web 2.00  10:00 api 1.00  11:00 web 2.00  11:00 api 3.00"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, sla("api", both, "$1"), Config{})
+			r.post(query("2027-01-30 10:10:00", "a", 500))
+			for _, contract := range c.reloads {
+				r.reload(contract)
+			}
+			r.post(query("2027-01-30 10:20:00", "a", 500), query("2027-01-30 11:20:00", "a", 500))
+			r.crash()
+			got := ""
+			for _, w := range r.report().Windows {
+				got += fmt.Sprintln(w.Start.Format("15:04"), w.SLA, w.Penalty)
+			}
+			r.expect(got, c.want)
+		})
+	}
+
+	r := newRig(t, sla("api", both, "$1"), Config{})
+	r.post(query("2027-01-30 10:10:00", "a", 500))
+	r.expect(changes(r.reload(sla("rest", `user != "a" && user != "b"`, "$1"))), "api removed 01-30 11:00  rest added 01-30 10:10  0 kept")
+}
+
+func TestAPenaltyWaitsForNoCredit(t *testing.T) {
+	r := newRig(t, hourly+monthly(""), Config{})
+	r.post(query("2027-01-30 10:10:00", "a", 500))
+	r.expect(changes(r.reload(strings.NewReplacer("api", "web", "gold", "silver", "100ms", "90ms").Replace(hourly+monthly("")))),
+		"api removed 01-30 11:00  gold removed 02-01 00:00  web added 01-30 11:00  silver added 02-01 00:00  0 kept")
+}
+
+func TestARenamedAndChangedSLAOwesOneCreditForItsPeriod(t *testing.T) {
+	r := newRig(t, monthly(""), Config{})
+	r.post(query("2027-01-30 10:10:00", "a", 500))
+	r.expect(changes(r.reload(strings.NewReplacer("gold", "silver", "$400", "$500").Replace(monthly("")))),
+		"gold removed 02-01 00:00  silver added 02-01 00:00  0 kept")
+	r.post(query("2027-01-31 10:20:00", "a", 500), query("2027-02-01 10:20:00", "a", 500))
+	r.expect(r.amounts(), "2027-02-01 silver 500.00 0  2027-01-01 gold 400.00 1")
+}

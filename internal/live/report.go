@@ -19,11 +19,11 @@ func (s *Standing) Report(ctx context.Context, format report.Format) (*report.Re
 }
 
 func (s *Standing) replay(ctx context.Context, to replay.Sink) (result *replay.Result, err error) {
-	result = &replay.Result{Totals: s.Totals, Logs: s.Log, Doubts: *s.doubts}
+	result = &replay.Result{Totals: s.Totals, Logs: s.Log, Doubts: *s.doubts.Doubts}
 	result.Logs.Files = append([]logs.File{}, s.Log.Files...) // a list in JSON, even with no log
 	result.Logs.Notes = slices.Concat(s.Log.Notes, s.notes())
 	cut := s.ends.Start - 1
-	ledger, until := s.doubts.NewLedger(s.Program, time.UnixMilli(max(s.since, cut))), s.Totals.Last
+	ledger, until := s.doubts.newLedger(s.Program, max(s.since, cut)), s.Totals.Last
 
 	// The store has the windows of one end by series, and a report has them by SLA and group.
 	var held []*Window
@@ -32,7 +32,8 @@ func (s *Standing) replay(ctx context.Context, to replay.Sink) (result *replay.R
 			return cmp.Or(cmp.Compare(a.SLA.Index, b.SLA.Index), slices.Compare(a.Group, b.Group))
 		})
 		for _, w := range held {
-			if ledger.Add(&w.Window); w.Start.After(until) {
+			ledger.Add(&w.Window)
+			if w.Start.After(until) {
 				until = w.Start
 			}
 			err = cmp.Or(err, to.Add(&w.Window))
@@ -55,7 +56,8 @@ func (s *Standing) replay(ctx context.Context, to replay.Sink) (result *replay.R
 			hold(&recent[i])
 		}
 	}
-	if release(); until.IsZero() {
+	release()
+	if until.IsZero() {
 		result.Statement = monitor.Sum(nil, s.Program.Currency)
 	} else if result.Statement = ledger.Close(until); cut != never {
 		cutInto := func(line *monitor.Line) bool { return line.Period != nil && line.During.Start < cut+day }

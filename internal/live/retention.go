@@ -40,14 +40,18 @@ func (e *Engine) prune(ctx context.Context) {
 	var err error
 	if !r.pruning {
 		r.next, r.closed = time.Now().Add(time.Minute), e.Closed
-		if err = e.advanceHorizons(ctx); err == nil && !e.commit(ctx) {
+		err = e.advanceHorizons(ctx)
+		if err == nil && !e.commit(ctx) {
 			return
 		}
 	}
 	if now := e.config.Now(); err == nil {
 		r.pruning, err = e.store.Prune(ctx, store.Horizon{
-			Evidence: e.EvidenceFrom, Windows: e.WindowsFrom, Receipts: now.Add(-KeyLifetime).UnixMilli(), Events: now.Add(-e.config.Retain).UnixMilli(),
+			Evidence: e.EvidenceFrom, Windows: e.WindowsFrom, Receipts: now.Add(-keyLifetime).UnixMilli(), Events: now.Add(-e.config.Retain).UnixMilli(),
 		}, annotate.KeptBefore)
+	}
+	if err == nil && !r.pruning {
+		r.pruning, err = e.sweepFingerprints(ctx)
 	}
 	if err == nil && !r.pruning && e.EvidenceFrom != never {
 		r.size, err = e.store.EvidenceSize(ctx)
@@ -70,7 +74,8 @@ func (e *Engine) advanceHorizons(ctx context.Context) error {
 	if len(e.Dirty) > 0 {
 		needed = min(needed, e.Dirty[0].Start)
 	}
-	if evidence = min(evidence, e.judge.around(needed, calendar.Always.End).Start); evidence > max(e.EvidenceFrom, e.Since) {
+	evidence = min(evidence, e.judge.around(needed, calendar.Always.End).Start)
+	if evidence > max(e.EvidenceFrom, e.Since) {
 		e.EvidenceFrom = evidence
 		e.saveTotals()
 		e.change.Set(progressEntry, nil)
@@ -82,16 +87,20 @@ func (e *Engine) advanceHorizons(ctx context.Context) error {
 		windows = min(windows, periodsOf(sla).Period(min(openPeriod(sla, e.Settled), e.EvidenceFrom)).Start-day)
 	}
 	// A day at a time, since the ledger must then be counted again.
-	if windows = min(windows, e.EvidenceFrom) / day * day; windows > max(e.WindowsFrom, e.Since) {
+	windows = min(windows, e.EvidenceFrom) / day * day
+	if windows > max(e.WindowsFrom, e.Since) {
 		past := func(r calendar.Range) bool { return r.End <= windows }
 		e.WindowsFrom, e.ledger = windows, nil
 		e.Gaps = slices.DeleteFunc(slices.Clone(e.Gaps), func(gap collect.Gap) bool { return gap.To.UnixMilli() < windows })
 		for _, ranges := range []*[]calendar.Range{&e.Uptime.Down, &e.Uptime.Blind, &e.Uptime.Partial} {
 			*ranges = slices.DeleteFunc(*ranges, past)
 		}
-		for host, ranges := range e.Uptime.Hosts {
-			if e.Uptime.Hosts[host] = slices.DeleteFunc(ranges, past); len(e.Uptime.Hosts[host]) == 0 {
-				delete(e.Uptime.Hosts, host)
+		for _, byName := range []map[string][]calendar.Range{e.Uptime.Hosts, e.Unnamed} {
+			for name, ranges := range byName {
+				byName[name] = slices.DeleteFunc(ranges, past)
+				if len(byName[name]) == 0 {
+					delete(byName, name)
+				}
 			}
 		}
 		e.change.Set(progressEntry, nil)

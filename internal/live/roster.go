@@ -42,7 +42,8 @@ func (e *Engine) Retire(ctx context.Context, name string) (retired []api.Agent, 
 				retired = append(retired, a.document(e.config.Now()))
 			}
 		}
-		if e.saveAgents(); retired == nil {
+		e.saveAgents()
+		if retired == nil {
 			err = fmt.Errorf("agent %.200q: %w", name, ErrNotFound)
 		} else if !e.commit(context.WithoutCancel(ctx)) {
 			err = e.storeErr
@@ -56,8 +57,10 @@ func (e *Engine) retire(a *agent) {
 		last.encode(e.needs.Load())
 		a.Counted = max(a.Counted, e.credible(last.encoded.During.End-1))
 		a.Skip, a.Flushed = a.Counted, calendar.Range{Start: e.leftOff(a), End: a.Counted + 1}
+		e.noteUnnamed(a.pending, a.Summary.Lacks)
 		e.takeQueries(last)
 	}
+	a.Stuck = false
 	a.Retired, a.Owed, a.Pending, a.pending, a.Probe, e.fleet.changed[a] = true, never, nil, nil, probe{}, true
 	a.running, a.stalled, a.lineage = nil, time.Time{}, lineage{taken: []int64{a.Number}}
 	e.note(agentEntry(a.Name), "", nil, nil)

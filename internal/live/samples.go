@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -14,8 +15,9 @@ import (
 
 // gauges number the series of samples, from 1.
 type gauges struct {
-	all    []collect.Sample // with no time or value
-	byName map[string]int
+	all     []collect.Sample // with no time or value
+	byName  map[string]int
+	dropped map[int]time.Time // the latest sample of each that there was no room for
 }
 
 func (g *gauges) restore(ctx context.Context, s *store.Store) error {
@@ -49,9 +51,44 @@ func (g *gauges) wouldExceed(samples []collect.Sample, most int) bool {
 	return len(added) > 0 && len(g.all)+len(added) > most
 }
 
+// drop gives, in place of some samples, an unknown one for each gauge that it cuts off. Otherwise the last value would go on holding.
+func (g *gauges) drop(samples []collect.Sample) (unknown []collect.Sample) {
+	if g.dropped == nil {
+		g.dropped = map[int]time.Time{}
+	}
+	for _, s := range samples {
+		id := g.byName[string(gaugeName(s))]
+		if id == 0 {
+			continue
+		}
+		if g.dropped[id].IsZero() {
+			s.Value = math.NaN()
+			unknown = append(unknown, s)
+		}
+		g.dropped[id] = s.Time
+	}
+	return unknown
+}
+
+// resume gives an unknown sample where each gauge's dropped ones end, so that the next does not stand for their time.
+func (g *gauges) resume() (unknown []collect.Sample) {
+	for id, at := range g.dropped {
+		s := g.all[id-1]
+		s.Time, s.Value = at, math.NaN()
+		unknown = append(unknown, s)
+	}
+	g.dropped = nil
+	return unknown
+}
+
 // takeSamples keeps those that the contract reads.
 func (e *Engine) takeSamples(samples []collect.Sample) {
 	samples = slices.DeleteFunc(slices.Clone(samples), func(s collect.Sample) bool { return !annotate.Reads(e.book.current, s) })
+	if e.holdsTooMuch() {
+		samples = e.gauges.drop(samples)
+	} else {
+		samples = append(e.gauges.resume(), samples...)
+	}
 	for _, s := range samples {
 		name := gaugeName(s)
 		id := e.gauges.byName[string(name)]
@@ -91,6 +128,3 @@ func (e *Engine) resample(ctx context.Context, j *judge, during calendar.Range) 
 	}
 	return nil
 }
-
-// representable is the time from 1970 to 2200, whose nanoseconds fit in 64 bits.
-var representable = calendar.Range{Start: 0, End: 7_258_118_400_000}

@@ -105,7 +105,8 @@ func (g *registry) restore(ctx context.Context, s *store.Store) error {
 		r := pack.NewReader(string(n.Name))
 		series := &Series{ID: n.ID, SLA: r.Text()}
 		fields := r.Below(len(n.Name))
-		if series.Labels = unpackTags(r); r.Err != nil || fields > len(series.Labels) || n.ID != len(g.all)+1 {
+		series.Labels = unpackTags(r)
+		if r.Err != nil || fields > len(series.Labels) || n.ID != len(g.all)+1 {
 			return pack.ErrDamaged
 		}
 		for _, label := range series.Labels[:fields] {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/api"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // The sources that are not samplers.
@@ -94,10 +95,10 @@ func (e *Engine) note(name, owner string, problem error, advice []string) {
 	}
 	switch {
 	case now.Failing && (!was.Failing || name == contractSource):
-		e.config.Logger.Error("a source is failing", "source", name, "problem", now.Problem)
+		supervise.LogChange(e.config.Logger, name, problem)
 		e.announce("", nil, api.Event{Kind: api.SourceFailing, Source: name, Summary: name + " is failing: " + now.Problem})
 	case was.Failing && !now.Failing:
-		e.config.Logger.Info("a source has recovered", "source", name)
+		supervise.LogChange(e.config.Logger, name, nil)
 		e.announce("", nil, api.Event{Kind: api.SourceRecovered, Source: name, Summary: name + " has recovered."})
 	}
 	for _, sentence := range advice {

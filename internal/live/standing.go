@@ -95,7 +95,8 @@ func (line Line) Statement(program *compiler.Program) api.Statement {
 		Status: line.Status(), Currency: string(program.Currency), Exact: line.Exact(), Contract: line.Contract,
 		Explanation: report.Explain(program, line.Line), Line: r.LineJSON(line.Line),
 	}
-	if s.Amount = s.Line.Amount; line.Period != nil {
+	s.Amount = s.Line.Amount
+	if line.Period != nil {
 		s.Period = new(r.PeriodJSON(line.Line))
 	}
 	return s
@@ -148,6 +149,9 @@ func (e *Engine) refresh(ctx context.Context) {
 		At: e.config.Now(), Contract: e.book.hash, Program: e.book.billing, Totals: totals.Totals, Log: e.fleet.describe(e.summary()),
 		Behind: e.isBehind() && e.log.problem == nil, unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate, Rejected: e.fleet.rejected,
 	}
+	if e.strays.count > 0 {
+		s.Log.Notes = append(s.Log.Notes, fmt.Sprintf("Queries dated over a day before the rest (%d) may be misdated, and are not counted until more evidence bears them out.", e.strays.count))
+	}
 	if e.Closed != never {
 		s.Closed = time.UnixMilli(e.Closed).UTC()
 	}
@@ -164,7 +168,8 @@ func (e *Engine) refresh(ctx context.Context) {
 	unaccounted := e.openGaps()
 	for i := range verdicts {
 		if _, w, billed := e.file(&verdicts[i]); billed {
-			if w.Open = true; e.log.problem != nil {
+			w.Open = true
+			if e.log.problem != nil {
 				w.Doubt("the log cannot be read: " + e.log.problem.Error())
 			}
 			w.DoubtGaps(unaccounted)
@@ -186,7 +191,7 @@ func (e *Engine) isBehind() bool {
 }
 
 func (e *Engine) addLines(s *Standing) {
-	var ledger *monitor.Ledger
+	var ledger *ledger
 	switch {
 	case e.ledger != nil:
 		ledger = e.ledger.Fork()
@@ -205,7 +210,8 @@ func (e *Engine) addLines(s *Standing) {
 			continue
 		}
 		ledger.Add(&w.Window)
-		if until = max(until, w.Start.UnixMilli()); len(w.Bill) > 0 {
+		until = max(until, w.Start.UnixMilli())
+		if len(w.Bill) > 0 {
 			open[w.Series] = append(open[w.Series], w)
 		}
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/internal/pack"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
@@ -24,6 +23,7 @@ const (
 	totalsEntry     = "totals"
 	logEntry        = "log"
 	checkpointEntry = "checkpoint"
+	straysEntry     = "strays"
 	agentsEntry     = "agents" // their names; each has an entry too
 )
 
@@ -44,10 +44,13 @@ type progress struct {
 
 	EvidenceFrom int64 `json:"evidence_from"` // before which retention has removed it
 	WindowsFrom  int64 `json:"windows_from"`
+	Swept        int64 `json:"swept"`    // the earliest date of a fingerprint that has run since the last sweep
 	TooLate      int   `json:"too_late"` // queries that came after their windows' evidence had gone
 
 	Gaps     []collect.Gap `json:"gaps"`     // that posts have told of
 	Relaying bool          `json:"relaying"` // a gateway may hold queries that are not stored
+
+	Unnamed map[string][]calendar.Range `json:"unnamed,omitempty"` // for a field, the times of queries from logs that lack it
 
 	Sampled bool           `json:"sampled"`
 	Uptime  monitor.Uptime `json:"uptime"`
@@ -73,13 +76,14 @@ type state struct {
 	book  *book
 
 	judge        *judge
-	ledger       *monitor.Ledger // of the closed windows; nil if it must be made again
-	revised      map[int]*term   // a term of each series whose windows it has counted have changed
-	doubts       *replay.Doubts
+	ledger       *ledger       // of the closed windows; nil if it must be made again
+	revised      map[int]*term // a term of each series whose windows it has counted have changed
+	doubts       *doubts
 	due          int64 // when the next period is complete
 	series       registry
 	gauges       gauges
-	fingerprints map[uint64]int64
+	fingerprints fingerprints
+	strays       strays
 	running      []collect.Running
 	posted       time.Time // when a query last was
 
@@ -107,12 +111,12 @@ type storedTotals struct {
 }
 
 func (e *Engine) restore(ctx context.Context, program *compiler.Program) error {
-	e.progress = progress{Since: calendar.Always.End, Latest: never, Closed: never, Settled: never, EvidenceFrom: never, WindowsFrom: never}
-	e.revised, e.fingerprints, e.advised = map[int]*term{}, map[uint64]int64{}, map[string]bool{}
+	e.progress = progress{Since: calendar.Always.End, Latest: never, Closed: never, Settled: never, EvidenceFrom: never, WindowsFrom: never, Swept: never}
+	e.revised, e.advised = map[int]*term{}, map[string]bool{}
 	var terms []*term
 	err := cmp.Or(
-		readEntry(ctx, e.store, progressEntry, &e.progress), readEntry(ctx, e.store, logEntry, &e.log), readEntry(ctx, e.store, termsEntry, &terms),
-		e.restoreTotals(ctx), e.series.restore(ctx, e.store), e.gauges.restore(ctx, e.store), e.restoreFingerprints(ctx), e.restoreFleet(ctx))
+		store.ReadEntry(ctx, e.store, progressEntry, &e.progress), store.ReadEntry(ctx, e.store, logEntry, &e.log), store.ReadEntry(ctx, e.store, termsEntry, &terms),
+		e.restoreTotals(ctx), e.series.restore(ctx, e.store), e.gauges.restore(ctx, e.store), e.fingerprints.restore(ctx, e.store), e.restoreStrays(ctx), e.restoreFleet(ctx))
 	if err != nil {
 		return fmt.Errorf("the ledger cannot be read: %w", err)
 	}
@@ -122,19 +126,12 @@ func (e *Engine) restore(ctx context.Context, program *compiler.Program) error {
 	if e.retention.size, err = e.store.EvidenceSize(ctx); err != nil {
 		return err
 	}
-	if e.savedClosed, e.posted = e.Closed, e.config.Now(); !e.probes() {
+	e.savedClosed, e.posted = e.Closed, e.config.Now()
+	if !e.probes() {
 		e.Probe = probe{}
 	}
 	e.book, err = e.restoreBook(ctx, terms, program)
 	return err
-}
-
-func readEntry[Value any](ctx context.Context, s *store.Store, name string, into *Value) error {
-	data, err := s.State(ctx, name)
-	if err != nil || data == nil {
-		return err
-	}
-	return json.Unmarshal(data, into)
 }
 
 func encode[Value any](v Value) []byte {
@@ -160,7 +157,8 @@ func (e *Engine) restoreTotals(ctx context.Context) error {
 }
 
 func (e *Engine) saveTotals() {
-	if e.totalsSaved = time.Now(); e.totals.seq == e.Seq {
+	e.totalsSaved = time.Now()
+	if e.totals.seq == e.Seq {
 		return
 	}
 	e.totals = e.judge.totals(e.totals.matched)
@@ -174,33 +172,4 @@ func (e *Engine) saveTotals() {
 		w.Count(count)
 	}
 	e.change.Set(totalsEntry, w)
-}
-
-// commit stores all that has happened, and reports whether it could. After a failure it keeps the change for the next try.
-func (e *Engine) commit(ctx context.Context) bool {
-	if e.storeErr != nil && time.Since(e.failedAt) < time.Second {
-		return false
-	}
-	if time.Since(e.totalsSaved) > 10*time.Second {
-		e.saveTotals()
-	}
-	var err error
-	if e.change.Rows() > 0 {
-		e.change.Set(progressEntry, encode(e.progress))
-		err = e.store.Commit(ctx, &e.change)
-	}
-	if err == nil {
-		if len(e.change.Events) > 0 {
-			e.news.send()
-		}
-		e.change, e.unsaved, e.savedClosed = store.Change{}, nil, e.Closed
-	} else {
-		err, e.failedAt = fmt.Errorf("%w: %w", ErrUnavailable, err), time.Now()
-	}
-	for _, b := range e.waiting {
-		b.done <- err
-	}
-	e.waiting, e.storeErr = nil, err
-	e.note(storeSource, "", err, nil)
-	return err == nil
 }

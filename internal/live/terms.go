@@ -84,7 +84,8 @@ func pinsOf(sla *compiler.SLA) (pins []collect.Tag) {
 // oneOffs gives the one-off exclusions of a chain's current terms, and whether it has any such terms.
 func oneOffs(chain []*term) (once []calendar.Range, current bool) {
 	for _, t := range chain {
-		if current = current || t.isCurrent(); t.isCurrent() && t.sla.Excluded != nil {
+		current = current || t.isCurrent()
+		if t.isCurrent() && t.sla.Excluded != nil {
 			once = append(once, t.sla.Excluded.Once...)
 		}
 	}
@@ -149,7 +150,8 @@ func (e *Engine) restoreBook(ctx context.Context, terms []*term, loaded *compile
 		if models[t.Contract] == nil {
 			models[t.Contract] = withoutSLAs(p)
 		}
-		if t.sla, t.program = p.SLAs[t.Index], models[t.Contract]; t.isCurrent() {
+		t.sla, t.program = p.SLAs[t.Index], models[t.Contract]
+		if t.isCurrent() {
 			current = p
 		}
 	}

@@ -17,16 +17,17 @@ const (
 type hostClock struct {
 	now, skew int64
 	made      int64 // the message, by the monitor's clock
-	wrong     bool  // by more than MaxSkew
+	wrong     bool  // by more than maxSkew
 }
 
 func (e *Engine) readClock(a *agent, l *letter) hostClock {
-	if a.skew, a.skewed = time.Duration(l.Skew)*time.Millisecond, a.skewed+1; a.skew.Abs() <= maxAgentSkew {
+	a.skew, a.skewed = time.Duration(l.Skew)*time.Millisecond, a.skewed+1
+	if a.skew.Abs() <= maxAgentSkew {
 		a.skewed = 0
 	}
 	c := hostClock{now: e.config.Now().UnixMilli(), skew: l.Skew}
 	// A message that was held up looks slow too, but it is alone, and was not sent before the watermark.
-	c.wrong = a.skew > MaxSkew || a.skew < -MaxSkew && (a.skewed >= skewedRun || c.now+c.skew < a.Through-MaxSkew.Milliseconds())
+	c.wrong = a.skew > maxSkew || a.skew < -maxSkew && (a.skewed >= skewedRun || c.now+c.skew < a.Through-maxSkew.Milliseconds())
 	if c.wrong {
 		a.wrongClock = c
 	} else if c.now-a.wrongClock.now < logs.MaxDelay.Milliseconds() { // what it dated may still be on its way
@@ -50,7 +51,7 @@ func (c hostClock) correct(t time.Time) int64 {
 }
 
 // believes is false for the zero time too.
-func (c hostClock) believes(at int64) bool { return at > 0 && at <= c.now+MaxSkew.Milliseconds() }
+func (c hostClock) believes(at int64) bool { return at > 0 && at <= c.now+maxSkew.Milliseconds() }
 
 // advance moves an agent's watermark. One that has read all its log is as far on as the fleet, however long that log has been quiet.
 func (e *Engine) advance(a *agent, l *letter, clock hostClock) {

@@ -7,7 +7,6 @@ package agent
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -23,6 +22,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
 	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // DefaultMaxSpool is in bytes.
@@ -107,7 +107,7 @@ func Run(ctx context.Context, config Config) (err error) {
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return a.follow(ctx) })
-	group.Go(func() error { a.sample(ctx); return nil })
+	group.Go(func() error { supervise.Restart(ctx, a.changed, a.sample); return nil })
 	group.Go(func() error { a.keepOrders(ctx); return nil })
 	err = group.Wait()
 	for deadline := time.Now().Add(2 * time.Second); a.spool.Size() > 0 && time.Now().Before(deadline); {
@@ -120,7 +120,7 @@ func Run(ctx context.Context, config Config) (err error) {
 
 func (a *agent) restore(ctx context.Context) error {
 	var orders *fleet.Orders
-	if err := cmp.Or(readEntry(ctx, a.spool, chainEntry, &a.chain), readEntry(ctx, a.spool, ordersEntry, &orders)); err != nil {
+	if err := cmp.Or(store.ReadEntry(ctx, a.spool, chainEntry, &a.chain), store.ReadEntry(ctx, a.spool, ordersEntry, &orders)); err != nil {
 		return fmt.Errorf("%s: %w", a.Data, err)
 	}
 	a.orders.Store(orders)
@@ -134,37 +134,13 @@ func (a *agent) restore(ctx context.Context) error {
 		a.Host, _ = os.Hostname() // one that is missing is refused below
 	}
 	path, err := filepath.Abs(a.Log)
-	if a.chain.Name = a.Host + ":" + path; !fleet.IsHost(a.Host) {
+	a.chain.Name = a.Host + ":" + path
+	if !fleet.IsHost(a.Host) {
 		return fmt.Errorf("%q cannot name the host: give --host a name of letters, digits, dots, - and _", a.Host)
 	} else if !fleet.IsName(a.chain.Name) {
 		return fmt.Errorf("--log %q: the path is too long, or is not printable", a.Log)
 	}
 	return err
-}
-
-func readEntry[Value any](ctx context.Context, spool *store.Spool, name string, into *Value) error {
-	data, err := spool.State(ctx, name)
-	if err != nil || data == nil {
-		return err
-	}
-	return json.Unmarshal(data, into)
-}
-
-// A health logs when something starts to fail, and when it recovers.
-type health struct {
-	name    string
-	problem string
-}
-
-func (h *health) note(logger *slog.Logger, err error) {
-	switch {
-	case err != nil && err.Error() != h.problem:
-		h.problem = err.Error()
-		logger.Error("a source is failing", "source", h.name, "problem", h.problem)
-	case err == nil && h.problem != "":
-		h.problem = ""
-		logger.Info("a source has recovered", "source", h.name)
-	}
 }
 
 // pause reports false if ctx ends first.
@@ -174,12 +150,5 @@ func pause(ctx context.Context, d time.Duration) bool {
 		return true
 	case <-ctx.Done():
 		return false
-	}
-}
-
-func nudge(waiter chan<- struct{}) {
-	select {
-	case waiter <- struct{}{}:
-	default:
 	}
 }

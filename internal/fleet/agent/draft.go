@@ -15,6 +15,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
 	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // A draft is what the next message will say beside its queries.
@@ -56,7 +57,8 @@ func (a *agent) write(ctx context.Context, log logStatus, queries []collect.Quer
 			Envelope: fleet.Envelope{Agent: next.Name, Number: max(next.Number+1, time.Now().UnixNano()), After: next.Number},
 			Status:   fleet.Status{Earlier: next.Sent, Kept: needs, Problem: log.problem, Summary: log.summary, Probing: a.Sampling.DB != ""},
 		}
-		if m.Failures, m.Advice = d.troubles(); i < len(parts) {
+		m.Failures, m.Advice = d.troubles()
+		if i < len(parts) {
 			m.Queries, next.Sent = parts[i].Data, next.Sent.Plus(parts[i].count, parts[i].During)
 		}
 		if i < len(samples) {
@@ -87,7 +89,7 @@ func (a *agent) write(ctx context.Context, log logStatus, queries []collect.Quer
 		return err
 	}
 	a.chain, d.log, d.samples, d.probes, d.crossings = next, log, nil, nil, nil
-	nudge(a.spooled)
+	supervise.Nudge(a.spooled)
 	return nil
 }
 
@@ -95,7 +97,8 @@ func (d *draft) troubles() (failures, advice []string) {
 	const longest = 1000
 	for _, source := range slices.Sorted(maps.Keys(d.readings)) {
 		r := d.readings[source]
-		if advice = append(advice, r.Advice...); r.Problem != nil {
+		advice = append(advice, r.Advice...)
+		if r.Problem != nil {
 			failures = append(failures, fmt.Sprintf("%s: %.*v", source, longest, r.Problem))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 const (
@@ -31,12 +32,13 @@ func (a *agent) follow(ctx context.Context) error {
 		Options: a.LogOptions, Checkpoint: checkpoint, Spare: spare, Every: pollEvery, UpdateBytes: updateBytes,
 		Tags: func() []string { return a.orders.Load().Needs.Tags },
 	}
-	log, spool, asked := health{name: "log"}, health{name: "spool"}, time.Now()
+	log, spool, asked := supervise.Health{Source: "log"}, supervise.Health{Source: "spool"}, time.Now()
 	err = logs.Follow(ctx, a.Log, options, func(u logs.Update) error {
-		log.note(a.Logger, u.Problem)
+		log.Note(a.Logger, u.Problem)
 		for {
 			err := a.spoolUpdate(ctx, &u, asked)
-			if spool.note(a.Logger, err); err == nil {
+			spool.Note(a.Logger, err)
+			if err == nil {
 				break
 			}
 			if !pause(ctx, retryEvery) {
@@ -65,7 +67,8 @@ func (a *agent) spoolUpdate(ctx context.Context, u *logs.Update, after time.Time
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	log := logStatus{clock: u.Clock, summary: u.Summary, pending: u.Pending, known: true}
-	if log.summary.Files = u.Summary.Files[max(0, len(u.Summary.Files)-filesShown):]; u.CaughtUp {
+	log.summary.Files = u.Summary.Files[max(0, len(u.Summary.Files)-filesShown):]
+	if u.CaughtUp {
 		log.readAt = after
 	}
 	if u.Problem != nil {

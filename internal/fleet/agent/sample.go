@@ -10,32 +10,24 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // mostHeld is how many samples and probes wait in memory for a spool that cannot take them. Later ones are dropped, and their time is unknown.
 const mostHeld = 20_000
 
-// sample runs the samplers of each set of orders in turn.
+// sample runs the samplers of the current orders.
 func (a *agent) sample(ctx context.Context) {
-	for ctx.Err() == nil {
-		properties, config := a.orders.Load().Properties, a.Sampling
-		a.mu.Lock()
-		a.draft.readings, a.watch.sources = map[string]sampling.Reading{}, map[string]*health{}
-		a.mu.Unlock()
-		if config.DB == "" && slices.ContainsFunc(properties, func(p sampling.Property) bool { return p.Language == compiler.SQL }) {
-			config.Leave = compiler.SQL
-			a.take(ctx, sampling.Reading{Source: "sql", Advice: []string{"The contract has properties from sql, which need --db on the agent."}})
-		}
-		running, stop := context.WithCancel(ctx)
-		go func() {
-			select {
-			case <-a.changed:
-			case <-ctx.Done():
-			}
-			stop()
-		}()
-		sampling.Run(running, properties, config, func(r sampling.Reading) { a.take(ctx, r) })
+	properties, config := a.orders.Load().Properties, a.Sampling
+	a.mu.Lock()
+	a.draft.readings, a.watch.sources = map[string]sampling.Reading{}, map[string]*supervise.Health{}
+	a.mu.Unlock()
+	lasting := context.WithoutCancel(ctx) // new orders must not cut a write to the spool short
+	if config.DB == "" && slices.ContainsFunc(properties, func(p sampling.Property) bool { return p.Language == compiler.SQL }) {
+		config.Leave = compiler.SQL
+		a.take(lasting, sampling.Reading{Source: "sql", Advice: []string{"The contract has properties from sql, which need --db on the agent."}})
 	}
+	sampling.Run(ctx, properties, config, func(r sampling.Reading) { a.take(lasting, r) })
 }
 
 func (a *agent) take(ctx context.Context, r sampling.Reading) {
@@ -44,9 +36,10 @@ func (a *agent) take(ctx context.Context, r sampling.Reading) {
 	d := &a.draft
 	d.readings[r.Source] = sampling.Reading{Problem: r.Problem, Advice: r.Advice}
 	if a.watch.sources[r.Source] == nil {
-		a.watch.sources[r.Source] = &health{name: r.Source}
+		a.watch.sources[r.Source] = &supervise.Health{Source: r.Source}
 	}
-	if a.watch.sources[r.Source].note(a.Logger, r.Problem); r.Source == "activity" {
+	a.watch.sources[r.Source].Note(a.Logger, r.Problem)
+	if r.Source == "activity" {
 		d.running = nil
 		for _, q := range r.Running {
 			q.End, q.Latency = r.Time, q.Elapsed
@@ -70,14 +63,15 @@ func (a *agent) take(ctx context.Context, r sampling.Reading) {
 		limit, _ := c.Bound.Beyond(c.Value)
 		a.Logger.Warn("a property has left its bound", "property", c.Bound.String(), "value", c.Value, "bound", limit)
 	}
-	if d.crossings = append(d.crossings, crossings...); len(crossings) > 0 && d.log.known && !a.isFull() {
+	d.crossings = append(d.crossings, crossings...)
+	if len(crossings) > 0 && d.log.known && !a.isFull() {
 		_ = a.write(ctx, d.log, nil, nil) // or it goes with the next update
 	}
 }
 
 // A watch tells what is new in the readings.
 type watch struct {
-	sources map[string]*health
+	sources map[string]*supervise.Health
 	beyond  map[string]time.Time // when each property was last seen beyond its bound
 }
 

@@ -3,15 +3,9 @@ package agent
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"reflect"
-	"slices"
 	"time"
 
-	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/fleet"
-	"github.com/xcloud-sla/xcloud/internal/sampling"
-	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 const (
@@ -21,7 +15,7 @@ const (
 
 // send empties the spool, in order.
 func (a *agent) send(ctx context.Context) {
-	uplink, sent := health{name: "uplink"}, int64(0)
+	uplink, sent := supervise.Health{Source: "uplink"}, int64(0)
 	for {
 		letters, err := a.spool.After(ctx, sent, 8)
 		for _, l := range letters {
@@ -36,7 +30,8 @@ func (a *agent) send(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
-		if uplink.note(a.Logger, err); err != nil {
+		uplink.Note(a.Logger, err)
+		if err != nil {
 			pause(ctx, retryEvery)
 		} else if len(letters) == 0 {
 			select {
@@ -45,49 +40,4 @@ func (a *agent) send(ctx context.Context) {
 			}
 		}
 	}
-}
-
-// awaitOrders holds up a first start, since until then the agent cannot know what to keep of a query.
-func (a *agent) awaitOrders(ctx context.Context) bool {
-	for said := ""; a.orders.Load() == nil; {
-		if err := a.fetchOrders(ctx); err != nil {
-			if ctx.Err() == nil && err.Error() != said {
-				said = err.Error()
-				a.Logger.Warn("waiting for a monitor to say what to gather", "problem", said)
-			}
-			if !pause(ctx, retryEvery) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func (a *agent) keepOrders(ctx context.Context) {
-	orders := health{name: "orders"}
-	for {
-		if err := a.fetchOrders(ctx); ctx.Err() == nil {
-			orders.note(a.Logger, err)
-		}
-		if !pause(ctx, ordersEvery) {
-			return
-		}
-	}
-}
-
-func (a *agent) fetchOrders(ctx context.Context) error {
-	orders, err := a.uplink.Orders(ctx, a.Host)
-	if err != nil {
-		return err
-	}
-	// Prometheus is the monitors' to ask.
-	orders.Properties = slices.DeleteFunc(orders.Properties, func(p sampling.Property) bool { return p.Language == compiler.PromQL })
-	was := a.orders.Swap(&orders)
-	if was != nil && !reflect.DeepEqual(was.Properties, orders.Properties) {
-		nudge(a.changed)
-	} else if was != nil && reflect.DeepEqual(was.Needs, orders.Needs) {
-		return nil
-	}
-	lasting, err := json.Marshal(fleet.Orders{Needs: orders.Needs, Properties: orders.Properties})
-	return cmp.Or(err, a.spool.Add(ctx, nil, store.Entry{Name: ordersEntry, Value: lasting}))
 }

@@ -101,7 +101,8 @@ func (b *Bus) serve(subject string, handle nats.MsgHandler) (stop func(), err er
 		return nil, nats.ErrConnectionClosed
 	}
 	s := &service{handle: handle}
-	if s.Subscription, err = b.current.Subscribe(subject, handle); err != nil && !b.current.IsClosed() {
+	s.Subscription, err = b.current.Subscribe(subject, handle)
+	if err != nil && !b.current.IsClosed() {
 		return nil, err
 	}
 	b.services[subject] = s

@@ -37,7 +37,8 @@ func (c Config) options() (options []nats.Option, err error) {
 			continue
 		}
 		var trial nats.Options
-		if err = file.option(&trial); err == nil && trial.SignatureCB != nil {
+		err = file.option(&trial)
+		if err == nil && trial.SignatureCB != nil {
 			_, err = trial.SignatureCB(nil)
 		}
 		if err != nil {
@@ -51,7 +52,8 @@ func (c Config) options() (options []nats.Option, err error) {
 // areURLs also refuses a password with a comma or a slash, part of which would be taken for an address and quoted in errors.
 func areURLs(list string) bool {
 	for text := range strings.SplitSeq(strings.Trim(list, ", "), ",") {
-		if text = strings.TrimSpace(text); !strings.Contains(text, "://") {
+		text = strings.TrimSpace(text)
+		if !strings.Contains(text, "://") {
 			text = "nats://" + text
 		}
 		if u, err := url.Parse(text); err != nil || u.Hostname() == "" || (u.User != nil) != strings.Contains(list, "@") {

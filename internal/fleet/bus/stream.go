@@ -33,7 +33,8 @@ var (
 func (b *Bus) bind(ctx context.Context, ledger string) error {
 	stream, err := b.claimStream(ctx, ledger)
 	if err == nil {
-		if _, err = stream.Consumer(ctx, consumerName); errors.Is(err, jetstream.ErrConsumerNotFound) {
+		_, err = stream.Consumer(ctx, consumerName)
+		if errors.Is(err, jetstream.ErrConsumerNotFound) {
 			_, err = stream.CreateConsumer(ctx, jetstream.ConsumerConfig{
 				Durable: consumerName, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: 20_000,
 			})

@@ -91,7 +91,8 @@ func splice(conn *nats.Conn, incoming *nats.Subscription, peer string) net.Conn 
 			n, _ = far.Read(chunk)
 			waiting, cancel := context.WithTimeout(ctx, chunkTimeout)
 			_, err := conn.RequestWithContext(waiting, peer, chunk[:n])
-			if cancel(); err != nil {
+			cancel()
+			if err != nil {
 				return
 			}
 		}
