@@ -71,7 +71,8 @@ func (c *Client) attempt(ctx context.Context, r request) (body []byte, retryAfte
 		return nil, 0, err
 	}
 	defer response.Body.Close()
-	if body, err = io.ReadAll(response.Body); err != nil || response.StatusCode == http.StatusOK {
+	body, err = io.ReadAll(response.Body)
+	if err != nil || response.StatusCode == http.StatusOK {
 		return body, 0, err
 	}
 	refused := &api.Error{Message: response.Status}

@@ -112,7 +112,8 @@ func (b *balance) add(line live.Line) {
 	increase(&b.owed, line.Amount)
 	increase(&b.open, line.Open)
 	increase(&b.risk, line.AtRisk())
-	if b.inexact = b.inexact || !line.Exact(); line.NearTier() {
+	b.inexact = b.inexact || !line.Exact()
+	if line.NearTier() {
 		b.nearTier++
 	}
 	if mayFall(line) {
@@ -133,7 +134,8 @@ func (b *balance) add(line live.Line) {
 // blame goes by money, or if none is owed, by windows.
 func (b *balance) blame() (blame monitor.Account) {
 	for party := range b.parts {
-		if blame.Parts = append(blame.Parts, &b.parts[party]); b.owed.Sign() != 0 {
+		blame.Parts = append(blame.Parts, &b.parts[party])
+		if b.owed.Sign() != 0 {
 			blame.Shares[party] = approximate(&b.parts[party]) / approximate(&b.owed)
 		} else if b.windows.Violated > 0 {
 			blame.Shares[party] = b.blamed[party] / float64(b.windows.Violated)
@@ -175,7 +177,8 @@ func (v *visit) accountTable(accounts []*account) accountTable {
 		}
 		if n := len(a.lines); n > 0 && a.lines[n-1].Period != nil {
 			row.Attainment, row.Budget = report.AttainmentText(a.lines[n-1].Period.Attainment), v.budget(a.lines[n-1])
-			if table.HasPeriods = true; mayFall(a.lines[n-1]) {
+			table.HasPeriods = true
+			if mayFall(a.lines[n-1]) {
 				row.Hope = v.money(a.lines[n-1].Period.Budget.Credit, true)
 			}
 		}

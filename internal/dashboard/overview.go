@@ -100,7 +100,8 @@ func (v *visit) drawSLA(t *timeline, accounts []*account, violations []*live.Win
 		if err != nil {
 			return err
 		}
-		if windows = append(windows, own...); len(own) == rolling*(chartedWindows+1) {
+		windows = append(windows, own...)
+		if len(own) == rolling*(chartedWindows+1) {
 			first = later(first, own[len(own)-1].Start)
 		}
 	}
@@ -118,7 +119,8 @@ func (v *visit) drawSLA(t *timeline, accounts []*account, violations []*live.Win
 	}
 	charts := v.draw(t, heading.Text, first, v.present(), windows)
 	for i := range charts {
-		if charts[i].Link, charts[i].Wide = heading.URL, false; note != "" {
+		charts[i].Link, charts[i].Wide = heading.URL, false
+		if note != "" {
 			charts[i].Notes = append(charts[i].Notes, note)
 		}
 	}

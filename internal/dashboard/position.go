@@ -32,17 +32,20 @@ func (v *visit) position(f live.Filter, accounts []*account, violations []*live.
 	}
 	for i := range v.Open {
 		if w := &v.Open[i]; f.Selects(w.Series) {
-			if p.Open.Count(&w.Window); w.Caveat != "" && len(p.Caveats) < mostCaveats {
+			p.Open.Count(&w.Window)
+			if w.Caveat != "" && len(p.Caveats) < mostCaveats {
 				if caveat := v.viewer.Window(w).Caveat; !slices.Contains(p.Caveats, caveat) {
 					p.Caveats = append(p.Caveats, caveat)
 				}
 			}
 		}
 	}
-	if p.Status = p.Open.Status(); v.blind() || f.All() && len(v.Unreadable()) > 0 {
+	p.Status = p.Open.Status()
+	if v.blind() || f.All() && len(v.Unreadable()) > 0 {
 		p.Status = graver(p.Status, monitor.Unknown)
 	}
-	if p.Risk = v.money(&b.risk, p.Status != monitor.Unknown && p.Open.Unknown+p.Open.Partial == 0); b.open.Sign() != 0 {
+	p.Risk = v.money(&b.risk, p.Status != monitor.Unknown && p.Open.Unknown+p.Open.Partial == 0)
+	if b.open.Sign() != 0 {
 		p.OwedByOpen = v.money(&b.open, true)
 	}
 	return p

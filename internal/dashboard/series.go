@@ -105,7 +105,8 @@ func (v *visit) history(series *live.Series, sla *compiler.SLA) (h history, viol
 	}
 	var tally monitor.Tally
 	for _, w := range windows {
-		if tally.Count(&w.Window); w.Status == monitor.Violated {
+		tally.Count(&w.Window)
+		if w.Status == monitor.Violated {
 			violations = append(violations, w)
 		}
 	}

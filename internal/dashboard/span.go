@@ -37,7 +37,8 @@ func (v *visit) span(series *live.Series, lengths []time.Duration) span {
 }
 
 func (s span) endingAt(until, present time.Time) span {
-	if s.until = until; until.After(present) {
+	s.until = until
+	if until.After(present) {
 		s.until = time.Time{}
 	}
 	return s

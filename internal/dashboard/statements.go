@@ -108,7 +108,8 @@ func (v *visit) statements() (l statementList, err error) {
 		l.Latest = address("statements", "series", l.SeriesID)
 	}
 	var more bool
-	if l.Rows, more, err = v.statementRows(q); more {
+	l.Rows, more, err = v.statementRows(q)
+	if more {
 		l.Next = address("statements", "series", l.SeriesID, "by", l.By, "after", l.Rows[len(l.Rows)-1].ID)
 	}
 	return l, err

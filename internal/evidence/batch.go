@@ -71,7 +71,8 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 		}
 		placed := len(slowest) > 0 && slowest[0] == i
 		if placed {
-			if slowest, placed = slowest[1:], text.plan == ""; placed {
+			slowest, placed = slowest[1:], text.plan == ""
+			if placed {
 				text.sql = sqltext.Scrub(q.SQL.String(), needs.Tags)
 			}
 		}
@@ -82,7 +83,8 @@ func Encode(queries []collect.Query, needs *Needs) Batch {
 		b.During = calendar.Range{Start: min(b.During.Start, at), End: max(b.During.End, at+1)}
 		writeNanos(&w, end-previous)
 		writeNanos(&w, int64(q.Latency))
-		if previous = end; q.LockWait != 0 {
+		previous = end
+		if q.LockWait != 0 {
 			writeNanos(&w, int64(q.LockWait))
 		}
 		if q.QueueWait != 0 {
@@ -173,7 +175,8 @@ var spares sync.Pool // of *[]collect.Query, cleared
 
 // Release gives back what Decode gave, to be filled again. Allocating it is half the cost of reading evidence.
 func Release(queries []collect.Query) {
-	if clear(queries); cap(queries) >= worthKeeping {
+	clear(queries)
+	if cap(queries) >= worthKeeping {
 		spares.Put(&queries)
 	}
 }

@@ -86,7 +86,8 @@ func (n *Needs) stripOne(q *collect.Query) (s stripped) {
 	switch {
 	case q.Plan.Raw != "": // blame shows the statement, and goes by its fingerprint
 		s.plan = postgres.Scrub(q.Plan.String(), n.Tags)
-		if s.sql = postgres.ScrubbedSQL(s.plan); s.sql != "" && q.SQL.Raw == q.Plan.Raw { // which spares decoding the record again
+		s.sql = postgres.ScrubbedSQL(s.plan)
+		if s.sql != "" && q.SQL.Raw == q.Plan.Raw { // which spares decoding the record again
 			break
 		}
 		fallthrough

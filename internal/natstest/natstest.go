@@ -35,7 +35,8 @@ func New(t testing.TB, size int, settings ...string) Cluster {
 	c, err := Start(t.TempDir(), size, settings...)
 	t.Cleanup(func() {
 		for _, s := range c {
-			if s.Kill(); t.Failed() {
+			s.Kill()
+			if t.Failed() {
 				t.Logf("nats-server at %s: %s", s.Address, s.log())
 			}
 		}

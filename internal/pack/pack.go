@@ -23,8 +23,10 @@ func (w *Writer) Count(n int) { w.Uint(uint64(n)) }
 
 // Bool takes one byte.
 func (w *Writer) Bool(v bool) {
-	if *w = append(*w, 0); v {
-		(*w)[len(*w)-1] = 1
+	if v {
+		w.Uint(1)
+	} else {
+		w.Uint(0)
 	}
 }
 

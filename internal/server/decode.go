@@ -133,7 +133,8 @@ func (d decoder) query(q *collect.Query, object *fastjson.Value, place collect.P
 			q.LockWait, err = duration(v)
 		case "outcome":
 			var known bool
-			if q.Outcome, known = outcomes[api.Outcome(v.GetStringBytes())]; !known {
+			q.Outcome, known = outcomes[api.Outcome(v.GetStringBytes())]
+			if !known {
 				err = errors.New("it must be completed, failed or cut_short")
 			}
 		case "user":
@@ -183,7 +184,8 @@ func (d decoder) sample(s *collect.Sample, object *fastjson.Value, place collect
 		case "labels":
 			s.Labels, err = d.tags(v)
 		case "value":
-			if s.Value, err = v.Float64(); err != nil || math.IsInf(s.Value, 0) {
+			s.Value, err = v.Float64()
+			if err != nil || math.IsInf(s.Value, 0) {
 				err = errors.New("it must be a finite number")
 			}
 		default:

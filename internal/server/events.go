@@ -79,7 +79,8 @@ func (s *Server) stream(c *call) error {
 		if err != nil {
 			s.abort(c, err)
 		}
-		if text = strings.Join(convert(events, eventText), ""); next == after {
+		text = strings.Join(convert(events, eventText), "")
+		if next == after {
 			select {
 			case <-news:
 			case <-beats.C:

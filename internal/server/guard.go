@@ -34,7 +34,8 @@ func (s *Server) admit(c *call, needed rights) error {
 		return nil
 	}
 	g, known := s.grantOf(c.Request)
-	if c.caller = hostOf(c.RemoteAddr); known && s.config.Tokens != "" {
+	c.caller = hostOf(c.RemoteAddr)
+	if known && s.config.Tokens != "" {
 		c.caller = "token " + tokenOf(c.Request)
 	}
 	switch {

@@ -44,7 +44,8 @@ func (s *Server) batch(c *call) error {
 	receipt := api.Receipt{Queries: len(post.Queries), Samples: len(post.Samples), Ignored: c.ignored(post.Samples)}
 	ctx, cancel := context.WithTimeout(c.Context(), submitTimeout)
 	defer cancel()
-	if receipt.Repeated, err = c.engine.Submit(ctx, post); err == nil && !receipt.Repeated {
+	receipt.Repeated, err = c.engine.Submit(ctx, post)
+	if err == nil && !receipt.Repeated {
 		s.metrics.posted.Add(float64(receipt.Queries))
 	}
 	return answer(c, receipt, err)

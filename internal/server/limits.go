@@ -103,7 +103,8 @@ func (q *quota) release(caller string) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	q.total--
-	if q.held[caller]--; q.held[caller] == 0 {
+	q.held[caller]--
+	if q.held[caller] == 0 {
 		delete(q.held, caller)
 	}
 }

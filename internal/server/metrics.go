@@ -62,7 +62,8 @@ func (m *metrics) countEvents(ctx context.Context, engine *live.Engine) {
 		for _, event := range events {
 			m.events.WithLabelValues(string(event.Kind)).Inc()
 		}
-		if m.counted = next; len(events) == 0 {
+		m.counted = next
+		if len(events) == 0 {
 			select {
 			case <-news:
 			case <-ctx.Done():

@@ -68,7 +68,8 @@ func (c ledgerCollector) Collect(to chan<- prometheus.Metric) {
 	t := c.server.judging()
 	problem := c.server.ready(ctx)
 	sums.add(readyMetric, oneIf(problem == nil || errors.Is(problem, errStandingBy))) // which is no cause for an alert
-	if sums.add(judgingMetric, oneIf(t != nil)); t != nil {
+	sums.add(judgingMetric, oneIf(t != nil))
+	if t != nil {
 		for _, source := range t.engine.Sources() {
 			kind, _, _ := strings.Cut(source.Name, " ")
 			sums.add(failingMetric, oneIf(source.Failing), kind)

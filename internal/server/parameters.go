@@ -69,7 +69,8 @@ var (
 )
 
 func setLimit(s *selection, _, value string) (err error) {
-	if s.limit, err = strconv.Atoi(value); err != nil || s.limit < 1 || s.limit > highestLimit {
+	s.limit, err = strconv.Atoi(value)
+	if err != nil || s.limit < 1 || s.limit > highestLimit {
 		return fmt.Errorf("it must be a whole number from 1 to %d", highestLimit)
 	}
 	return nil

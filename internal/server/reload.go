@@ -9,6 +9,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // A credential is read at the start and on each reload. One that cannot be read stays as it was.
@@ -54,7 +55,7 @@ func (s *Server) reloadCredentials(ctx context.Context, t *tenure) (warnings []s
 		if t != nil {
 			t.engine.Note(ctx, c.source, err)
 		} else if err != nil {
-			s.logger.Error("a source is failing", "source", c.source, "problem", err)
+			supervise.LogChange(s.logger, c.source, err)
 		}
 		if err != nil {
 			warnings = append(warnings, fmt.Sprintf("the old %s will go on being used: %v", c.source, err))

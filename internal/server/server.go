@@ -155,7 +155,8 @@ func (s *Server) Run(ctx context.Context, tasks ...Task) (err error) {
 		} else if err != nil {
 			return err
 		}
-		if s.ledger.Store(ledger); s.link != nil {
+		s.ledger.Store(ledger)
+		if s.link != nil {
 			group.Go(func() error { return s.runIntake(ctx, ledger) })
 		}
 		return s.contend(ctx, ledger, drained, tasks)

@@ -51,7 +51,8 @@ func (s *Server) exportStatements(c *call, standing *live.Standing, q live.State
 		for _, statement := range page {
 			rows = append(rows, statementCells(c.viewer.Statement(statement), fields))
 		}
-		if err = csv.NewWriter(c.w).WriteAll(rows); err == nil && len(page) < q.Limit {
+		err = csv.NewWriter(c.w).WriteAll(rows)
+		if err == nil && len(page) < q.Limit {
 			return nil
 		}
 		if err == nil {

@@ -74,7 +74,8 @@ func (s *Server) open(ctx context.Context, ledger *store.Store) (t *tenure, err 
 			return nil, err
 		}
 	}
-	if t.dashboard = dashboard.New(t.engine, scopeOf); ledger.Shared() {
+	t.dashboard = dashboard.New(t.engine, scopeOf)
+	if ledger.Shared() {
 		s.logger.Info("this monitor now judges the ledger")
 	}
 	return t, nil

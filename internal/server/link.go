@@ -10,6 +10,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/fleet/bus"
 	"github.com/xcloud-sla/xcloud/internal/live"
 	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // A link is a server's part in a fleet on NATS. Every monitor takes messages in, and passes requests to the one that judges.
@@ -32,12 +33,10 @@ func (s *Server) runIntake(ctx context.Context, ledger *store.Store) error {
 	return bus.Intake{
 		Bus: s.link.bus, Ledger: ledger, Bound: sync.OnceFunc(func() { close(s.link.bound) }),
 		Note: func(err error) {
-			switch was := *s.link.problem.Swap(&err); {
-			case s.judging() != nil: // its engine tells
-			case err != nil && (was == nil || errors.Is(was, errConnecting)):
-				s.logger.Error("a source is failing", "source", intakeSource, "problem", err)
-			case err == nil && was != nil && !errors.Is(was, errConnecting):
-				s.logger.Info("a source has recovered", "source", intakeSource)
+			was := *s.link.problem.Swap(&err)
+			wasFailing := was != nil && !errors.Is(was, errConnecting)
+			if wasFailing != (err != nil) && s.judging() == nil { // a judge's engine tells
+				supervise.LogChange(s.logger, intakeSource, err)
 			}
 		},
 	}.Run(ctx)
