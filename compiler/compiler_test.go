@@ -171,6 +171,7 @@ func TestLimits(t *testing.T) {
 	doubling := identity + numbered(15, "func f%[2]d(x: number) = f%[1]d(x) + f%[1]d(x)\n")
 	for name, test := range map[string]struct{ source, want string }{
 		"size":           {strings.Repeat(" ", compiler.MaxSourceBytes+1), "at most 16 MiB"},
+		"tokens":         {strings.Repeat("(\n", 2_000_001), "at most 2000000 words and symbols"},
 		"parentheses":    {"const a = " + strings.Repeat("(", 10_000), "nests more than 2000 deep"},
 		"operators":      {"const a = 1" + strings.Repeat("+1", 10_000), "nests more than 2000 deep"},
 		"blocks":         {"sla a {" + strings.Repeat("each query {", 10_000), "nests more than 2000 deep"},

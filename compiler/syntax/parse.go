@@ -12,12 +12,18 @@ import (
 // MaxDepth is how deeply expressions may nest, a chain of operators included.
 const MaxDepth = 2000
 
+// MaxTokens bounds the memory for one file, since a token costs far more than its text.
+const MaxTokens = 2_000_000
+
 // Parse reads a source. After a mistake it strikes out the clause at fault and
 // reads the declaration again, so that one run finds every mistake and the
 // rest of the file can still be checked.
 func Parse(source *Source) (*File, Diagnostics) {
 	lexer, tokens := tokenize(source)
 	p := &parser{source: source, lexer: lexer, tokens: tokens, struck: map[antlr.Token]bool{}, file: &File{}}
+	if last := tokens[len(tokens)-1]; last.GetTokenType() != antlr.TokenEOF {
+		return &File{Incomplete: true}, Diagnostics{p.say(last, "split it, or list tenants in a table", "a file may have at most %d words and symbols", MaxTokens)}
+	}
 	for next := 0; next < len(tokens)-1 && len(p.diagnostics) <= MaxDiagnostics; {
 		next = p.declarations(next)
 	}

@@ -9,12 +9,12 @@ import (
 	"github.com/xcloud-sla/xcloud/gen"
 )
 
-// tokenize lexes a whole source. The last token is EOF. The grammar has a
-// token for every character, so lexing cannot fail.
+// tokenize lexes a whole source. The last token is EOF, unless there are over MaxTokens.
+// The grammar has a token for every character, so lexing cannot fail.
 func tokenize(source *Source) (*gen.SLALexer, []antlr.Token) {
 	lexer := gen.NewSLALexer(antlr.NewInputStream(string(source.Text)))
 	var tokens []antlr.Token
-	for len(tokens) == 0 || tokens[len(tokens)-1].GetTokenType() != antlr.TokenEOF {
+	for len(tokens) == 0 || len(tokens) <= MaxTokens && tokens[len(tokens)-1].GetTokenType() != antlr.TokenEOF {
 		tokens = joinDenominator(append(tokens, lexer.NextToken()))
 	}
 	return lexer, tokens
