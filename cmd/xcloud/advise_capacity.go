@@ -12,6 +12,7 @@ import (
 	"github.com/xcloud-sla/xcloud/advise/capacity"
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/sched"
 	"github.com/xcloud-sla/xcloud/simulate"
 )
@@ -26,11 +27,11 @@ var adviseCapacityCommand = &cli.Command{
 		&cli.StringFlag{Name: "server-price", Usage: "size the number of servers, each at a `PRICE` such as 0.45/hour"},
 		&cli.IntFlag{Name: "slots", Usage: "each server runs `N` queries at once", DefaultText: "none"},
 		&cli.StringFlag{Name: "growth", Value: "1x", Usage: "the traffic to size for, as a `FACTOR` such as 3x, or a rise such as 50%"},
-		&cli.StringFlag{Name: "policy", Value: "fcfs", Usage: "order each queue by `POLICY`: fcfs as a plain pool does, auto as the gateway does, or any of simulate's"},
+		&cli.StringFlag{Name: "policy", Value: "fcfs", Usage: "order each queue by the policy `NAME`: fcfs as a plain pool does, auto as the gateway does, or any of simulate's"},
 		&cli.StringFlag{Name: "dispatcher", Usage: "share the queries among servers only by `NAME`", DefaultText: "the best"},
 		&cli.IntFlag{Name: "runs", Usage: "simulate each size on `N` resamplings of the log", DefaultText: "4 to 20, by its length"},
 		&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "seed the first run with `N`"},
-		&cli.DurationFlag{Name: "max-wait", Usage: "a query expires after waiting for this `TIME`; 0 for never", DefaultText: "100 times the longest limit"},
+		expiryFlag,
 		formatFlag("text", "json"), metricsFlag, completeFlag,
 	}, logFlags),
 	Action: func(c *cli.Context) error {
@@ -42,16 +43,11 @@ var adviseCapacityCommand = &cli.Command{
 		if err != nil {
 			return err
 		}
-		bar := newProgressBar()
-		job, err := newJob(c, program, c.Args().Tail(), c.StringSlice("metrics"), bar)
+		advice, err := withJob(c, program, func(job replay.Job) (*capacity.Advice, error) { return capacity.Advise(question, job) })
 		if err != nil {
 			return err
 		}
-		advice, err := capacity.Advise(question, job)
-		if bar.clear(); err != nil {
-			return err
-		}
-		return writeCostAdvice(c, advice, advice.Doubts)
+		return writeAdvice(c, advice, advice.Doubts)
 	},
 }
 
@@ -100,7 +96,7 @@ func capacityPrice(c *cli.Context, currency unit.Currency) (price expense.Price,
 	case err != nil:
 		return price, fmt.Errorf("--%s: %w", flag, err)
 	case price.Amount.Sign() == 0:
-		return price, fmt.Errorf("--%s must be above zero; if it starts with $, put it in single quotes", flag)
+		return price, fmt.Errorf("--%s %s: give a price above zero; if it starts with $, put it in single quotes", flag, c.String(flag))
 	case price.Per == 0:
 		return price, fmt.Errorf("--%s: say what time it covers, as in %s/month or %[2]s/hour", flag, c.String(flag))
 	}

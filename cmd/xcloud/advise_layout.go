@@ -26,12 +26,12 @@ var adviseLayoutCommand = &cli.Command{
 	Flags: slices.Concat([]cli.Flag{
 		&cli.StringFlag{Name: "table", Usage: "the table's `NAME` as SQL has it: orders, shop.orders or '\"Orders\"'"},
 		&cli.StringFlag{Name: "sample", Usage: "read some of its rows, in their stored order, from a CSV `FILE` with a header", TakesFile: true},
-		&cli.StringFlag{Name: "db", Usage: "sample it from the server at `URL`, in a read-only transaction"},
-		&cli.DurationFlag{Name: "timeout", Value: time.Minute, Usage: "give up sampling from the server after this `DURATION`"},
+		&cli.StringFlag{Name: "db", Usage: "sample it from the server at `URL`, in a read-only transaction; also read from $XCLOUD_DB"},
+		&cli.StringFlag{Name: "timeout", Value: "1m", Usage: "give up sampling from the server after `TIME`"},
 		&cli.StringFlag{Name: "database", Usage: "take only the log's queries in the database `NAME`", DefaultText: "all"},
 		&cli.IntFlag{Name: "partitions", Usage: "cut the table into `N` runs of rows", DefaultText: "64, or fewer for a small sample"},
 		&cli.Float64Flag{Name: "reorganise-cost", Value: layout.DefaultAlpha, Usage: "rewriting the table costs as much as `ALPHA` full scans"},
-		&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "start the random draws of D-UMTS from `N`"},
+		&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "seed the random draws with `N`"},
 		&cli.IntFlag{Name: "layout", Usage: "print the SQL of layout `N`", DefaultText: "the recommended one"},
 		formatFlag("text", "json", "sql"),
 	}, logFlags),
@@ -110,8 +110,9 @@ func layoutTerms(c *cli.Context) (layout.Terms, error) {
 }
 
 func sampleTable(c *cli.Context, name sqltext.Table, zone *time.Location) (*table.Sample, error) {
+	url := secretFlag(c, "db")
 	switch path := c.String("sample"); {
-	case c.IsSet("sample") == c.IsSet("db"):
+	case c.IsSet("sample") && c.IsSet("db"), !c.IsSet("sample") && url == "": // $XCLOUD_DB may be set for other commands
 		return nil, fmt.Errorf("give either --db URL, or --sample FILE with about %d rows from psql's "+
 			`\copy (SELECT * FROM %s TABLESAMPLE BERNOULLI (1)) TO 'sample.csv' CSV HEADER`, table.MaxRows, layout.Identifier(name).Sanitize())
 	case c.IsSet("sample"):
@@ -122,12 +123,12 @@ func sampleTable(c *cli.Context, name sqltext.Table, zone *time.Location) (*tabl
 		defer file.Close()
 		return table.Read(path, file, zone)
 	}
-	server, err := pgstat.Parse(c.String("db"))
+	server, err := pgstat.Parse(url)
 	if err != nil {
 		return nil, fmt.Errorf("--db: %w", err)
 	}
-	if server.Timeout = c.Duration("timeout"); server.Timeout < time.Millisecond {
-		return nil, fmt.Errorf("--timeout %s: give a duration such as 5m", server.Timeout)
+	if server.Timeout, err = timeoutFlag(c); err != nil {
+		return nil, err
 	}
 	session := server.Session()
 	defer session.Close()

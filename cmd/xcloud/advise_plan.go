@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -32,7 +30,7 @@ var advisePlanCommand = &cli.Command{
 		&cli.StringSliceFlag{Name: "as", Usage: "say who sends the query, as `FIELD=VALUE`: user, database, application, host, client or tags.NAME"},
 		&cli.Float64Flag{Name: "margin", Usage: "change plans only for one predicted to be `N` times as fast", DefaultText: "by the model's error"},
 		&cli.BoolFlag{Name: "run", Usage: "execute the best plans, read-only, and choose by their times", DisableDefaultText: true},
-		&cli.DurationFlag{Name: "timeout", Value: 10 * time.Second, Usage: "stop each statement, and the search, after this `DURATION`"},
+		&cli.StringFlag{Name: "timeout", Value: "10s", Usage: "stop each statement, and the search, after `TIME`"},
 	},
 	Action: func(c *cli.Context) error {
 		advisor, err := newPlanAdvisor(c)
@@ -44,13 +42,10 @@ var advisePlanCommand = &cli.Command{
 			advise = adviseOnQuery
 		}
 		advice, err := advise(c, advisor)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case c.String("format") == "json":
-			return advice.WriteJSON(os.Stdout)
 		}
-		return advice.WriteText(os.Stdout)
+		return writeAdvice(c, advice, nil)
 	},
 }
 
@@ -63,13 +58,13 @@ func newPlanAdvisor(c *cli.Context) (advisor *plans.Advisor, err error) {
 		return nil, err
 	}
 	advisor = &plans.Advisor{SLA: c.String("sla"), Margin: c.Float64("margin")}
-	switch timeout := c.Duration("timeout"); {
+	switch _, badTimeout := timeoutFlag(c); {
 	case givesQuery(c) && c.NArg() > arguments:
 		return nil, fmt.Errorf("give one query, in a file or with --query, or else plan files with no --db; %s", seeHelp(c))
 	case c.IsSet("margin") && !(advisor.Margin >= 1 && advisor.Margin <= 1000):
-		return nil, errors.New("--margin must be from 1 to 1000, such as 1.5")
-	case timeout < time.Millisecond || timeout > 24*time.Hour:
-		return nil, errors.New("--timeout must be from 1ms to 24h")
+		return nil, fmt.Errorf("--margin %g: give a number from 1 to 1000, such as 1.5", advisor.Margin)
+	case badTimeout != nil:
+		return nil, badTimeout
 	}
 	if err := setSender(&advisor.Query, c.StringSlice("as")); err != nil {
 		return nil, err
@@ -127,7 +122,8 @@ func adviseOnQuery(c *cli.Context, advisor *plans.Advisor) (*plans.Advice, error
 	if url == "" {
 		return nil, errors.New("a query needs a database to plan it: give --db URL, or set $XCLOUD_DB")
 	}
-	db, err := plans.Connect(c.Context, url, c.Duration("timeout"))
+	timeout, _ := timeoutFlag(c) // checked with the other flags
+	db, err := plans.Connect(c.Context, url, timeout)
 	if err != nil {
 		return nil, fmt.Errorf("--db: %w", err)
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/advise/provider"
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/replay"
 )
 
 var adviseProviderCommand = &cli.Command{
@@ -35,29 +35,12 @@ var adviseProviderCommand = &cli.Command{
 		if err != nil {
 			return err
 		}
-		bar := newProgressBar()
-		job, err := newJob(c, program, c.Args().Tail(), c.StringSlice("metrics"), bar)
+		ranking, err := withJob(c, program, func(job replay.Job) (*provider.Ranking, error) { return provider.Rank(offers, job) })
 		if err != nil {
 			return err
 		}
-		ranking, err := provider.Rank(offers, job)
-		if bar.clear(); err != nil {
-			return err
-		}
-		return writeCostAdvice(c, ranking, ranking.Doubts)
+		return writeAdvice(c, ranking, ranking.Doubts)
 	},
-}
-
-// loadPricedProgram loads the contract that comes before some logs, if anything can be owed under it.
-func loadPricedProgram(c *cli.Context) (*compiler.Program, error) {
-	if err := needArgs(c, 2); err != nil {
-		return nil, err
-	}
-	program, err := loadProgram(c.Args().First())
-	if err != nil {
-		return nil, err
-	}
-	return program, expense.NeedMoney(program, c.Args().First())
 }
 
 func loadOffers(c *cli.Context, program *compiler.Program) (offers []*provider.Offer, err error) {
@@ -70,10 +53,8 @@ func loadOffers(c *cli.Context, program *compiler.Program) (offers []*provider.O
 	switch path := c.String("providers"); {
 	case path == "":
 		return nil, errors.New("--providers is needed: a CSV file with the columns name, price and one for each property, such as cloud.read_latency")
-	case path == "-" && slices.Contains(slices.Concat(c.Args().Slice(), c.StringSlice("metrics")), "-"):
-		return nil, errors.New("standard input (-) can be read only once")
 	case path == "-":
-		return provider.ReadOffers("(standard input)", os.Stdin, program, per)
+		return provider.ReadOffers(inputName(path), os.Stdin, program, per)
 	default:
 		file, err := os.Open(path)
 		if err != nil {
@@ -82,21 +63,4 @@ func loadOffers(c *cli.Context, program *compiler.Program) (offers []*provider.O
 		defer file.Close()
 		return provider.ReadOffers(path, file, program, per)
 	}
-}
-
-type costAdvice interface {
-	WriteText(io.Writer) error
-	WriteJSON(io.Writer) error
-}
-
-// writeCostAdvice prints what was found, and fails if the evidence was too poor for advice.
-func writeCostAdvice(c *cli.Context, advice costAdvice, doubts []string) error {
-	write := advice.WriteText
-	if c.String("format") == "json" {
-		write = advice.WriteJSON
-	}
-	if err := write(os.Stdout); err != nil || doubts == nil {
-		return err
-	}
-	return fmt.Errorf("no advice: %s", doubts[0])
 }

@@ -18,7 +18,7 @@ var calibrateCommand = &cli.Command{
 	Name:        "calibrate",
 	Usage:       "fit a model's params to the latencies in logs",
 	ArgsUsage:   "FILE.sla LOG...",
-	Description: "Prints FILE.sla with the fitted values, and the error on queries left out of the fit. The logs must hold plans.",
+	Description: "It prints FILE.sla with the fitted values, and the error on queries left out of the fit. The logs must hold plans.",
 	Flags:       slices.Concat([]cli.Flag{formatFlag("text", "json"), metricsFlag}, logFlags),
 	Action: func(c *cli.Context) error {
 		if err := needArgs(c, 2); err != nil {

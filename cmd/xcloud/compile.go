@@ -81,7 +81,7 @@ func annotatePlans(program *compiler.Program, metrics *annotate.Metrics, paths [
 				doubts = slices.Concat(doubts, g.Missing())
 			}
 			for _, doubt := range doubts {
-				fmt.Fprintf(os.Stderr, "xcloud: %s: %s\n", p.name, draw.Plain(doubt, 500))
+				fmt.Fprintf(os.Stderr, "xcloud: warning: %s: %s\n", p.name, draw.Plain(doubt, 500))
 			}
 			sheet.Add(p.name, g)
 		}

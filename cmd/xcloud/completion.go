@@ -24,9 +24,10 @@ var completionCommand = &cli.Command{
 		if err := needArgs(c, 1); err != nil {
 			return err
 		}
-		script, err := completionScripts.ReadFile("completion/" + c.Args().First())
+		shell := strings.Join(c.Args().Slice(), " ")
+		script, err := completionScripts.ReadFile("completion/" + shell)
 		if err != nil {
-			return fmt.Errorf("unknown shell %q; choose from %s", c.Args().First(), strings.Join(shells, ", "))
+			return fmt.Errorf("unknown shell %q; choose from %s", shell, strings.Join(shells, ", "))
 		}
 		_, err = os.Stdout.Write(script)
 		return err

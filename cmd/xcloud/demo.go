@@ -11,9 +11,10 @@ import (
 )
 
 var demoCommand = &cli.Command{
-	Name:  "demo",
-	Usage: "check a recording of a real server whose disk turned slow",
-	Flags: []cli.Flag{reportFormatFlag},
+	Name:   "demo",
+	Usage:  "check a recording of a real server whose disk turned slow",
+	Before: noArgs,
+	Flags:  []cli.Flag{reportFormatFlag},
 	Action: func(c *cli.Context) error {
 		dir, err := unpackDemo()
 		if err != nil {

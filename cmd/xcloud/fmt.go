@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -21,7 +20,7 @@ var fmtCommand = &cli.Command{
 	Name:        "fmt",
 	Usage:       "lay out .sla files in the standard way",
 	ArgsUsage:   "FILE...",
-	Description: "Rewrites each FILE, and every .sla file under a folder. For - it reads standard input and prints the result.",
+	Description: "It rewrites each FILE. A folder stands for the .sla files under it, but for hidden ones.\nFor - it reads standard input and prints the result.",
 	Flags: []cli.Flag{
 		&cli.BoolFlag{Name: "check", Usage: "change nothing: list the files that would change, and exit 1 if there are any", DisableDefaultText: true},
 	},
@@ -46,27 +45,6 @@ var fmtCommand = &cli.Command{
 		}
 		return outcome
 	},
-}
-
-// slaFilesIn lists the .sla files under a folder, outside hidden ones. Any other path stands for itself.
-func slaFilesIn(root string) (paths []string, err error) {
-	if info, _ := os.Stat(root); root == "-" || info == nil || !info.IsDir() {
-		return []string{root}, nil
-	}
-	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-		case entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), "."):
-			return fs.SkipDir
-		case entry.Type().IsRegular() && filepath.Ext(path) == ".sla":
-			paths = append(paths, filepath.Join(root, path))
-		}
-		return err
-	})
-	if err == nil && paths == nil {
-		err = fmt.Errorf("%s holds no .sla file", root)
-	}
-	return paths, err
 }
 
 func formatFile(path string, onlyCheck bool) (changed bool, err error) {

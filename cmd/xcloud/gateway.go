@@ -7,19 +7,18 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"net/url"
 	"os"
 	"slices"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/urfave/cli/v2"
 
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/compiler/unit"
 	"github.com/xcloud-sla/xcloud/gateway"
 	"github.com/xcloud-sla/xcloud/internal/enforce"
 	"github.com/xcloud-sla/xcloud/internal/live"
@@ -28,10 +27,11 @@ import (
 )
 
 var gatewayCommand = &cli.Command{
-	Name:        "gateway",
-	Usage:       "stand between clients and PostgreSQL, and run the waiting queries in the order that costs least",
-	ArgsUsage:   "FILE.sla",
-	Description: "It also does all that serve does, from its own timings. SIGHUP reloads. SIGINT and SIGTERM let transactions finish first.",
+	Name:      "gateway",
+	Usage:     "stand between clients and PostgreSQL, and run the waiting queries in the order that costs least",
+	ArgsUsage: "FILE.sla",
+	Description: "It also does all that serve does, from its own timings. SIGHUP reloads. SIGINT and SIGTERM let transactions finish first.\n" +
+		"`xcloud simulate --help` lists the policies.",
 	Flags: slices.Concat([]cli.Flag{
 		&cli.StringFlag{Name: "listen", Value: "127.0.0.1:6543", Usage: "take PostgreSQL clients at `ADDR`"},
 		&cli.StringFlag{Name: "upstream", Value: "127.0.0.1:5432", Usage: "the server, as `HOST:PORT`"},
@@ -42,7 +42,8 @@ var gatewayCommand = &cli.Command{
 		&cli.IntFlag{Name: "max-queue", Value: gateway.DefaultMaxQueue, Usage: "refuse a statement when `N` are waiting"},
 		&cli.IntFlag{Name: "max-clients", Value: gateway.DefaultMaxClients, Usage: "refuse a client when `N` are connected"},
 		&cli.StringFlag{Name: "lease", Usage: "give a statement's slot to another after `TIME`", DefaultText: gateway.DefaultLease.String()},
-		&cli.StringFlag{Name: "upstream-tls", Usage: "use TLS to the server by `MODE`, as in libpq's sslmode", DefaultText: "disable on loopback, else prefer"},
+		oneOf(&cli.StringFlag{Name: "upstream-tls", Usage: "use TLS to the server by libpq's ssl `MODE`", DefaultText: "disable on loopback, else prefer"},
+			"disable", "prefer", "require", "verify-ca", "verify-full"),
 		&cli.StringFlag{Name: "upstream-ca", Usage: "check the server's certificate against those in `FILE`", TakesFile: true},
 		&cli.StringFlag{Name: "http", Usage: "serve the dashboard and the API at `ADDR`", DefaultText: defaultAddress + ", or any free port"},
 		&cli.StringFlag{Name: "log", Usage: "estimate new queries by the plans in the PostgreSQL log at `PATH`", TakesFile: true},
@@ -65,7 +66,7 @@ func runGateway(c *cli.Context) error {
 	}
 	engine := &config.Engine
 	plans := engine.Log
-	engine.Log, engine.Relayed, engine.Load = "", true, schedulable(engine.Load, engine.Logger)
+	engine.Log, engine.Relayed = "", true
 	engine.Sampling.NoHost = true // only blame on plans would read that
 	ballast = nil                 // it would let the heap grow for nothing
 	program, err := engine.Load()
@@ -76,7 +77,9 @@ func runGateway(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	engine.First, engine.Reloaded = program, func(p *compiler.Program) { _ = g.Reload(p) } // Load has checked it
+	warnOfDistrust(program, engine.Logger)
+	engine.First, engine.Load = program, schedulable(engine.Load, engine.Logger)
+	engine.Reloaded = func(p *compiler.Program) { _ = g.Reload(p) } // Load has checked it
 	metrics := enforce.NewMetrics(g)
 	config.Collectors = append(config.Collectors, metrics)
 
@@ -116,17 +119,21 @@ func runGateway(c *cli.Context) error {
 	return runServer(c.Context, web, tasks...)
 }
 
-// schedulable adds the gateway's own checks to the loading of a contract.
+// schedulable adds the gateway's own checks to a reload, so that the ledger never takes a contract that the queue refuses.
 func schedulable(load func() (*compiler.Program, error), logger *slog.Logger) func() (*compiler.Program, error) {
 	return func() (*compiler.Program, error) {
 		program, err := load()
 		if err != nil {
 			return nil, err
 		}
-		if fields := strings.Join(gateway.Distrusted(program), ", "); fields != "" {
-			logger.Warn("a client can set " + fields + " to anything, so that earns no place in the queue: if your clients are your own, add `trust " + fields + "` to the contract")
-		}
+		warnOfDistrust(program, logger)
 		return program, gateway.Check(program)
+	}
+}
+
+func warnOfDistrust(program *compiler.Program, logger *slog.Logger) {
+	if fields := strings.Join(gateway.Distrusted(program), ", "); fields != "" {
+		logger.Warn("a client can set " + fields + " to anything, so that earns no place in the queue: if your clients are your own, add `trust " + fields + "` to the contract")
 	}
 }
 
@@ -136,13 +143,13 @@ func gatewayConfig(c *cli.Context) (config gateway.Config, err error) {
 		MaxQueue: c.Int("max-queue"), MaxClients: c.Int("max-clients"),
 	}
 	for _, name := range []string{"slots", "max-queue", "max-clients"} {
-		if c.IsSet(name) && c.Int(name) < 1 {
-			return config, fmt.Errorf("--%s %d: give a number from 1 up", name, c.Int(name))
+		if err := needPositive(c, name, math.MaxInt32); err != nil {
+			return config, err
 		}
 	}
-	wait, badWait := quantityFlag(c, "max-wait", unit.Duration, 1e9, "10s")
-	lease, badLease := quantityFlag(c, "lease", unit.Duration, 1e9, "5s")
-	config.MaxWait, config.Lease = time.Duration(wait), time.Duration(lease)
+	var badWait, badLease error
+	config.MaxWait, badWait = durationFlag(c, "max-wait", "10s")
+	config.Lease, badLease = durationFlag(c, "lease", "5s")
 	return config, cmp.Or(badWait, badLease, upstreamTLS(c, &config))
 }
 
@@ -157,10 +164,7 @@ func upstreamTLS(c *cli.Context, config *gateway.Config) error {
 	} else if host == "localhost" || host == "" || net.ParseIP(host).IsLoopback() {
 		mode = "disable"
 	}
-	modes := []string{"disable", "prefer", "require", "verify-ca", "verify-full"}
-	if mode = cmp.Or(c.String("upstream-tls"), mode); !slices.Contains(modes, mode) {
-		return fmt.Errorf("--upstream-tls %s: choose from %s", mode, strings.Join(modes, ", "))
-	}
+	mode = cmp.Or(c.String("upstream-tls"), mode)
 	// The server must never see a certificate of the gateway's, or any client could log in by it.
 	options := url.Values{"sslmode": {mode}, "sslrootcert": {c.String("upstream-ca")}, "sslcert": {""}, "sslkey": {""}}
 	parsed, err := pgconn.ParseConfig((&url.URL{Scheme: "postgres", Host: config.Upstream, RawQuery: options.Encode()}).String())

@@ -30,7 +30,11 @@ var initCommand = &cli.Command{
 			return err
 		}
 		if s.Doubtful {
-			fmt.Fprintln(os.Stderr, "xcloud: warning: the limits are doubtful, since the log leaves statements out. If it does not, pass --complete.")
+			hint := " If it does not, pass --complete."
+			if c.Bool("complete") {
+				hint = ""
+			}
+			fmt.Fprintln(os.Stderr, "xcloud: warning: the limits are doubtful, since the log leaves statements out."+hint)
 		}
 		for _, note := range s.Notes {
 			fmt.Fprintln(os.Stderr, "xcloud: note:", note)

@@ -2,7 +2,10 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
@@ -48,6 +51,27 @@ func warn(warnings syntax.Diagnostics) {
 	}
 }
 
+// slaFilesIn lists the .sla files under a folder, but for hidden ones and those in hidden folders. Any other path stands for itself.
+func slaFilesIn(root string) (paths []string, err error) {
+	if info, _ := os.Stat(root); root == "-" || info == nil || !info.IsDir() {
+		return []string{root}, nil
+	}
+	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+		case entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case !entry.IsDir() && filepath.Ext(path) == ".sla" && !strings.HasPrefix(entry.Name(), "."): // an editor's lock is a hidden link
+			paths = append(paths, filepath.Join(root, path))
+		}
+		return err
+	})
+	if err == nil && paths == nil {
+		err = fmt.Errorf("%s holds no .sla file", root)
+	}
+	return paths, err
+}
+
 func readSamples(paths []string) (samples []collect.Sample, err error) {
 	for _, path := range paths {
 		read, err := metrics.Read(path, os.Stdin)
@@ -64,6 +88,11 @@ func loadMetrics(program *compiler.Program, paths []string) (*annotate.Metrics, 
 	if err != nil {
 		return nil, err
 	}
+	return newMetrics(program, samples)
+}
+
+// newMetrics warns of the names that look misspelt.
+func newMetrics(program *compiler.Program, samples []collect.Sample) (*annotate.Metrics, error) {
 	supplied, err := annotate.NewMetrics(program, samples)
 	if err != nil {
 		return nil, err
@@ -72,6 +101,17 @@ func loadMetrics(program *compiler.Program, paths []string) (*annotate.Metrics, 
 		fmt.Fprintln(os.Stderr, "xcloud: warning:", question)
 	}
 	return supplied, nil
+}
+
+// withJob reads the logs that follow the contract among the arguments, behind a progress bar.
+func withJob[T any](c *cli.Context, program *compiler.Program, read func(replay.Job) (T, error)) (result T, err error) {
+	bar := newProgressBar()
+	defer bar.clear()
+	job, err := newJob(c, program, c.Args().Tail(), c.StringSlice("metrics"), bar)
+	if err != nil {
+		return result, err
+	}
+	return read(job)
 }
 
 func newJob(c *cli.Context, program *compiler.Program, logPaths, metricsPaths []string, bar *progressBar) (job replay.Job, err error) {

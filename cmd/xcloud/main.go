@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	_ "time/tzdata" // zones must not depend on the host
 
@@ -58,18 +57,20 @@ func complain(err error) exitCode {
 
 func newApp() *cli.App {
 	app := &cli.App{
-		Name:                      "xcloud",
-		Usage:                     "check PostgreSQL logs against latency contracts",
-		Description:               "Exit status: 0 fine, 1 an SLA was violated, 2 bad usage or input, or evidence too poor to judge.",
-		Commands:                  []*cli.Command{demoCommand, initCommand, checkCommand, serveCommand, agentCommand, gatewayCommand, adviseCommand, compileCommand, testCommand, simulateCommand, calibrateCommand, fmtCommand, quoteCommand, completionCommand, completeCommand},
+		Name:        "xcloud",
+		Usage:       "check PostgreSQL logs against latency contracts",
+		Description: "Exit status: 0 fine, 1 an SLA was violated or a test failed, 2 bad usage or input, or evidence too poor to judge.",
+		Commands: []*cli.Command{
+			demoCommand, initCommand, checkCommand, serveCommand, agentCommand, gatewayCommand, adviseCommand, quoteCommand,
+			compileCommand, testCommand, fmtCommand, calibrateCommand, simulateCommand, completionCommand, versionCommand, completeCommand,
+		},
 		DisableSliceFlagSeparator: true,
 		ExitErrHandler:            func(*cli.Context, error) {},
 		OnUsageError:              usageError,
 		Action:                    unknownCommand,
 	}
-	if info, ok := debug.ReadBuildInfo(); ok {
-		app.Version = info.Main.Version
-	}
+	app.Version, _ = built()
+	cli.VersionPrinter = printVersion
 	for _, command := range slices.Concat(app.Commands, adviseCommand.Subcommands) {
 		command.OnUsageError, command.HideHelpCommand = usageError, true
 	}

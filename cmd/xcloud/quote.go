@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
-	"os"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/advise"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/replay"
 )
 
 var quoteCommand = &cli.Command{
@@ -36,11 +36,7 @@ var quoteCommand = &cli.Command{
 		if err != nil {
 			return err
 		}
-		write := q.WriteText
-		if c.String("format") == "json" {
-			write = q.WriteJSON
-		}
-		if err := write(os.Stdout); err != nil || q.Doubts == nil {
+		if err := writeAdvice(c, q, nil); err != nil || q.Doubts == nil {
 			return err
 		}
 		return fmt.Errorf("no confident quote: %s", q.Doubts[0])
@@ -64,13 +60,8 @@ func quote(c *cli.Context) (*advise.Quote, error) {
 	if err != nil {
 		return nil, err
 	}
-	bar := newProgressBar()
-	defer bar.clear()
-	job, err := newJob(c, offer.Program, c.Args().Tail(), c.StringSlice("metrics"), bar)
-	if err != nil {
-		return nil, err
-	}
-	q, err := advise.NewQuote(offer, advise.Terms{Risk: risk.Value, Vary: c.String("vary"), Set: c.StringSlice("set"), Fee: c.String("fee")}, job)
+	terms := advise.Terms{Risk: risk.Value, Vary: c.String("vary"), Set: c.StringSlice("set"), Fee: c.String("fee")}
+	q, err := withJob(c, offer.Program, func(job replay.Job) (*advise.Quote, error) { return advise.NewQuote(offer, terms, job) })
 	if err == nil && len(names) > 1 && !c.IsSet("template") {
 		q.Notes = append(q.Notes, "Not quoted: "+strings.Join(names[1:], ", ")+". Choose one with --template.")
 	}

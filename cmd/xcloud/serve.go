@@ -6,12 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"syscall"
 	"time"
 
@@ -42,7 +40,7 @@ var serverFlags = []cli.Flag{
 	&cli.StringFlag{Name: "retain", Usage: "keep evidence and windows for `TIME`; statements are kept for good", DefaultText: fmt.Sprint(live.DefaultRetain.Hours()/24, "d")},
 	&cli.StringFlag{Name: "max-evidence", Usage: "remove the oldest evidence beyond `SIZE`", DefaultText: unit.Bytes.Format(live.DefaultMaxEvidence)},
 	&cli.StringFlag{Name: "tokens", Usage: "ask for a token from `FILE`, which has one and its role on each line", TakesFile: true},
-	&cli.StringFlag{Name: "tls-cert", Usage: "serve HTTPS with the certificate in `FILE`", TakesFile: true},
+	&cli.StringFlag{Name: "tls-cert", Usage: "offer TLS with the certificate in `FILE`", TakesFile: true},
 	&cli.StringFlag{Name: "tls-key", Usage: "read the certificate's key from `FILE`", TakesFile: true},
 	&cli.StringSliceFlag{Name: "allow-host", Usage: "also answer requests for the host `NAME`"},
 	&cli.StringSliceFlag{Name: "webhook", Usage: "post alerts to `URL`, in Alertmanager's webhook format"},
@@ -79,8 +77,8 @@ var serveCommand = &cli.Command{
 
 func joinFleet(c *cli.Context, config *server.Config) (err error) {
 	engine := &config.Engine
-	timeout, badTimeout := quantityFlag(c, "agent-timeout", unit.Duration, 1e9, "15m")
-	config.Store, engine.AgentTimeout = secretFlag(c, "store"), time.Duration(timeout)
+	timeout, badTimeout := durationFlag(c, "agent-timeout", "15m")
+	config.Store, engine.AgentTimeout = secretFlag(c, "store"), timeout
 	config.NATS, err = natsConfig(c)
 	switch local := engine.Log != "" || engine.Sampling.DB != ""; {
 	case local && config.NATS != nil && config.Store != "":
@@ -100,14 +98,13 @@ func serverConfig(c *cli.Context, address string) (config server.Config, err err
 		return config, fmt.Errorf("give one contract, as a file that can be reloaded, and all else by flags; %s", seeHelp(c))
 	}
 	engine := live.Config{
-		Load: func() (*compiler.Program, error) { return loadProgram(contract) },
-		Log:  c.String("log"), Complete: c.Bool("complete"), Logger: newLogger(),
+		Log: c.String("log"), Complete: c.Bool("complete"), Logger: newLogger(),
 		Sampling: &sampling.Config{DB: secretFlag(c, "db"), Prometheus: c.String("prometheus"), NoHost: c.Bool("no-host")},
 	}
-	grace, badGrace := quantityFlag(c, "grace", unit.Duration, 1e9, "30s")
-	retain, badRetain := quantityFlag(c, "retain", unit.Duration, 1e9, "62d")
-	size, badSize := quantityFlag(c, "max-evidence", unit.Bytes, 1, "10GB")
-	engine.Grace, engine.Retain, engine.MaxEvidence = time.Duration(grace), time.Duration(retain), size
+	var badGrace, badRetain, badSize error
+	engine.Grace, badGrace = durationFlag(c, "grace", "30s")
+	engine.Retain, badRetain = durationFlag(c, "retain", "62d")
+	engine.MaxEvidence, badSize = quantityFlag(c, "max-evidence", unit.Bytes, 1, "10GB")
 	engine.LogOptions, err = logOptions(c, &progressBar{})
 	if err := cmp.Or(badGrace, badRetain, badSize, err); err != nil {
 		return config, err
@@ -115,24 +112,18 @@ func serverConfig(c *cli.Context, address string) (config server.Config, err err
 	if engine.Samples, err = readSamples(c.StringSlice("metrics")); err != nil {
 		return config, err
 	}
+	engine.Load = func() (*compiler.Program, error) {
+		program, err := loadProgram(contract)
+		if err == nil {
+			_, err = newMetrics(program, engine.Samples)
+		}
+		return program, err
+	}
 	return server.Config{
 		Address: address, Data: c.String("data"), Engine: engine, Tokens: c.String("tokens"),
 		CertFile: c.String("tls-cert"), KeyFile: c.String("tls-key"), Hosts: c.StringSlice("allow-host"), Webhooks: c.StringSlice("webhook"),
 		ExternalURL: c.String("external-url"),
 	}, nil
-}
-
-// quantityFlag gives a flag's value in some parts of the base unit, or 0 if it is not set.
-func quantityFlag(c *cli.Context, name string, dimension unit.Dimension, parts float64, example string) (int64, error) {
-	if !c.IsSet(name) {
-		return 0, nil
-	}
-	if q, err := unit.Parse(c.String(name)); err == nil && q.Dimension == dimension {
-		if value, _ := q.Value.Float64(); value*parts >= 1 && value*parts < math.MaxInt64 {
-			return int64(math.Round(value * parts)), nil
-		}
-	}
-	return 0, fmt.Errorf("--%s %s: give an amount above zero with its unit, such as %s", name, c.String(name), example)
 }
 
 // runServer runs a server, and any tasks beside it, until a signal stops it.
@@ -166,8 +157,3 @@ func untilSignalled(ctx context.Context) context.Context {
 }
 
 func newLogger() *slog.Logger { return slog.New(slog.NewTextHandler(os.Stderr, nil)) }
-
-// secretFlag reads a URL from a flag, or else from the environment, where other accounts cannot see its password.
-func secretFlag(c *cli.Context, name string) string {
-	return cmp.Or(c.String(name), os.Getenv("XCLOUD_"+strings.ToUpper(name)))
-}

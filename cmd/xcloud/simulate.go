@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,11 +13,15 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/xcloud-sla/xcloud/collect/logs"
+	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/penalty"
 	"github.com/xcloud-sla/xcloud/sched"
 	"github.com/xcloud-sla/xcloud/simulate"
 )
+
+var expiryFlag = &cli.StringFlag{Name: "max-wait", Usage: "a query expires once it has waited for `TIME`; 0 for never", DefaultText: "100 times the longest limit"}
 
 var simulateCommand = &cli.Command{
 	Name:        "simulate",
@@ -32,12 +35,12 @@ var simulateCommand = &cli.Command{
 		&cli.IntFlag{Name: "slots", Usage: "run `N` queries at once", DefaultText: "enough for the log"},
 		&cli.StringFlag{Name: "workload", Usage: "in place of a log, use the workload `NAME`: dth:113, p95:equal, p95:tiered, qos:steady, qos:rush, or papers for all the papers' experiments"},
 		&cli.StringFlag{Name: "arrivals", Usage: "the `PATTERN` of a workload's arrivals: burst or plain"},
-		&cli.DurationFlag{Name: "duration", Usage: "the `TIME` for which a workload's queries arrive", DefaultText: "the workload's"},
+		&cli.StringFlag{Name: "duration", Usage: "the `TIME` for which a workload's queries arrive", DefaultText: "the workload's"},
 		&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "seed the first run with `N`"},
 		&cli.IntFlag{Name: "runs", Usage: "take the mean of `N` runs, with successive seeds", DefaultText: "1"},
-		&cli.DurationFlag{Name: "max-wait", Usage: "a query expires after waiting for this `TIME`; 0 for never", DefaultText: "100 times the longest limit"},
-		&cli.StringFlag{Name: "estimator", Usage: "learn run times by `METHOD`: mean or recent"},
-		&cli.DurationFlag{Name: "beta", Usage: "the `TIME` that cbs, icbs and icbs-dh look ahead", DefaultText: "to suit the workload"},
+		expiryFlag,
+		oneOf(&cli.StringFlag{Name: "estimator", Usage: "learn run times by `METHOD`"}, "mean", "recent"),
+		&cli.StringFlag{Name: "beta", Usage: "the `TIME` that cbs, icbs and icbs-dh look ahead", DefaultText: "to suit the workload"},
 		&cli.Float64Flag{Name: "hint", Usage: "the `AMOUNT` that icbs-dh puts on a deadline", DefaultText: "to suit the workload"},
 		&cli.StringFlag{Name: "candidates", Usage: "the `POLICIES` that adaptive draws from"},
 		&cli.StringFlag{Name: "prefer", Usage: "the `GOALS` of adaptive, such as min:penalty=3,max:throughput=1"},
@@ -69,22 +72,21 @@ func policyList() string {
 }
 
 func simulationOptions(c *cli.Context) (options simulate.Options, err error) {
-	for _, name := range []string{"load", "slots", "runs", "hint", "beta", "duration"} {
-		if value := cmp.Or(c.Float64(name), float64(c.Duration(name))); c.IsSet(name) && !(value > 0 && value < math.MaxInt64) {
-			return options, fmt.Errorf("--%s must be a number above zero", name)
-		}
-	}
-	for _, limit := range []struct {
-		flag string
-		most float64
-	}{{"load", 100}, {"slots", 10_000}, {"runs", 1000}} { // far beyond these, a simulation seems to hang
-		if c.Float64(limit.flag) > limit.most {
-			return options, fmt.Errorf("--%s must be at most %v", limit.flag, limit.most)
-		}
-	}
 	options = simulate.Options{
-		Policies: commaList(c.String("policy")), Seed: c.Uint64("seed"), Runs: c.Int("runs"), NoExpiry: c.IsSet("max-wait") && c.Duration("max-wait") == 0,
-		Queue: sched.Options{MaxWait: c.Duration("max-wait"), Beta: c.Duration("beta"), Hint: c.Float64("hint"), Candidates: commaList(c.String("candidates"))},
+		Policies: commaList(c.String("policy")), Seed: c.Uint64("seed"), Runs: c.Int("runs"),
+		Queue: sched.Options{Hint: c.Float64("hint"), Candidates: commaList(c.String("candidates"))},
+	}
+	var badWait, badBeta error
+	if wait, err := unit.Parse(c.String("max-wait")); err == nil && wait.Value.Sign() == 0 {
+		options.NoExpiry = true
+	} else {
+		options.Queue.MaxWait, badWait = durationFlag(c, "max-wait", "10s")
+	}
+	options.Queue.Beta, badBeta = durationFlag(c, "beta", "1ms")
+	// Far beyond these, a simulation seems to hang.
+	badSize := cmp.Or(needPositive(c, "load", 100), needPositive(c, "slots", 10_000), needPositive(c, "runs", 1000))
+	if err := cmp.Or(badWait, badBeta, badSize, needPositive(c, "hint", 1e18)); err != nil {
+		return options, err
 	}
 	if c.String("policy") == "all" {
 		options.Policies = nil
@@ -92,14 +94,11 @@ func simulationOptions(c *cli.Context) (options simulate.Options, err error) {
 			options.Policies = append(options.Policies, p.Name)
 		}
 	}
-	switch method := c.String("estimator"); method {
-	case "":
+	switch c.String("estimator") {
 	case "mean":
 		options.Estimator = sched.NewMeanEstimator
 	case "recent":
 		options.Estimator = sched.NewRecentEstimator
-	default:
-		return options, fmt.Errorf("unknown estimator %q; choose from mean, recent", method)
 	}
 	options.Queue.Preferences, err = preferences(c.String("prefer"))
 	return options, err
@@ -122,19 +121,15 @@ func preferences(text string) (all []sched.Preference, err error) {
 	return all, nil
 }
 
-// refuseFlags refuses those that would have no effect.
-func refuseFlags(c *cli.Context, reason string, names ...string) error {
-	if i := slices.IndexFunc(names, c.IsSet); i >= 0 {
-		return fmt.Errorf("--%s %s", names[i], reason)
-	}
-	return nil
-}
-
 func simulateWorkload(c *cli.Context, options simulate.Options) (*report.Simulation, error) {
 	if c.Args().Present() {
 		return nil, errors.New("give either --workload, or a contract and logs")
 	}
-	traffic := simulate.Traffic{Pattern: simulate.Pattern(c.String("arrivals")), Load: c.Float64("load"), Slots: c.Int("slots"), Duration: c.Duration("duration")}
+	duration, err := durationFlag(c, "duration", "30s")
+	if err != nil {
+		return nil, err
+	}
+	traffic := simulate.Traffic{Pattern: simulate.Pattern(c.String("arrivals")), Load: c.Float64("load"), Slots: c.Int("slots"), Duration: duration}
 	if c.String("workload") == "papers" {
 		if err := refuseFlags(c, "is set by each of the papers' experiments", "policy", "load", "slots"); err != nil {
 			return nil, err
@@ -165,23 +160,14 @@ func simulateLogs(c *cli.Context, options simulate.Options) (*report.Simulation,
 	if _, err := penalty.NewPricer(program, false); err != nil { // before a long read
 		return nil, err
 	}
-	metrics, err := loadMetrics(program, c.StringSlice("metrics"))
-	if err != nil {
-		return nil, err
-	}
-	bar := newProgressBar()
-	reading, err := logOptions(c, bar)
-	if err != nil {
-		return nil, err
-	}
-	recording := simulate.NewRecording(program, metrics)
-	summary, err := logs.Read(c.Args().Tail(), reading, recording.Add)
-	if bar.clear(); err != nil {
-		return nil, err
-	}
-	if c.Bool("complete") {
-		summary.Gaps = nil
-	}
-	answer, err := recording.Answer(filepath.Base(contract), c.Float64("load"), c.Int("slots"), options)
-	return &report.Simulation{Answer: answer, Logs: summary}, err
+	return withJob(c, program, func(job replay.Job) (*report.Simulation, error) {
+		recording := simulate.NewRecording(program, job.Monitor.Metrics)
+		summary, err := logs.Read(job.Paths, job.Logs, recording.Add)
+		if err != nil {
+			return nil, err
+		}
+		summary.Gaps = replay.DoubtsOf(program, summary, job.Complete).Gaps
+		answer, err := recording.Answer(filepath.Base(contract), c.Float64("load"), c.Int("slots"), options)
+		return &report.Simulation{Answer: answer, Logs: summary}, err
+	})
 }

@@ -3,9 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -17,10 +15,13 @@ var testCommand = &cli.Command{
 	Name:        "test",
 	Usage:       "run the unit tests in contracts",
 	ArgsUsage:   "FILE.sla...",
-	Description: "A folder stands for the .sla files in it and below it. Exit status 1 means that a test failed.",
+	Description: "A folder stands for the .sla files under it, but for hidden ones. Exit status 1 means that a test failed.",
 	Action: func(c *cli.Context) error {
 		if err := needArgs(c, 1); err != nil {
 			return err
+		}
+		if slices.Contains(c.Args().Slice(), "-") {
+			return errors.New("give files or folders: tests cannot come from standard input")
 		}
 		var score testScore
 		for _, path := range c.Args().Slice() {
@@ -42,16 +43,10 @@ type testScore struct{ passed, failed, mistakes int }
 // runAll runs the tests of a file or a folder, which must have some.
 func (s *testScore) runAll(root string) {
 	before := *s
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		s.runFile(root)
-	} else {
-		// The separator makes it follow a link to a folder.
-		s.note(filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && filepath.Ext(path) == ".sla" {
-				s.runFile(path)
-			}
-			return err
-		}))
+	paths, err := slaFilesIn(root)
+	s.note(err)
+	for _, path := range paths {
+		s.runFile(path)
 	}
 	if *s == before {
 		s.note(errors.New(root + ` has no tests; add one: test "NAME" { ... }`))
@@ -85,6 +80,6 @@ func (s *testScore) runFile(path string) {
 func (s *testScore) note(err error) {
 	if err != nil {
 		s.mistakes++
-		fmt.Fprintln(os.Stderr, err)
+		_ = complain(err)
 	}
 }

@@ -61,6 +61,17 @@ func usageError(c *cli.Context, err error, _ bool) error {
 		}
 		return fmt.Errorf("unknown flag --%s; %s", flag, cmp.Or(syntax.Suggest("--"+flag, names), seeHelp(c)))
 	}
+	if flag, bare := strings.CutPrefix(err.Error(), "flag needs an argument: -"); bare {
+		return fmt.Errorf("--%s needs a value; %s", flag, seeHelp(c))
+	}
+	var value, flag string
+	if _, other := fmt.Sscanf(err.Error(), "invalid value %q for flag -%s", &value, &flag); other == nil {
+		flag, wanted := strings.TrimSuffix(flag, ":"), "a whole number"
+		if _, fractional := valueFlag(c.Command, flag).(*cli.Float64Flag); fractional {
+			wanted = "a number"
+		}
+		return fmt.Errorf("--%s %s: give %s; %s", flag, value, wanted, seeHelp(c))
+	}
 	return fmt.Errorf("%w; %s", err, seeHelp(c))
 }
 
@@ -81,6 +92,13 @@ func unknownCommand(c *cli.Context) error {
 	return fmt.Errorf("unknown command %q; %s", c.Args().First(), cmp.Or(syntax.Suggest(c.Args().First(), names), seeHelp(c)))
 }
 
+func noArgs(c *cli.Context) error {
+	if c.Args().Present() {
+		return fmt.Errorf("%s takes no arguments; %s", c.Command.Name, seeHelp(c))
+	}
+	return nil
+}
+
 // needArgs refuses a call with fewer than some arguments.
 func needArgs(c *cli.Context, count int) error {
 	if c.NArg() < count {
@@ -93,27 +111,9 @@ func needArgs(c *cli.Context, count int) error {
 		}
 		return errors.New("a URL is given where a file is expected")
 	}
-	if stdin := slices.DeleteFunc(slices.Concat(c.Args().Slice(), c.StringSlice("metrics")), func(arg string) bool { return arg != "-" }); len(stdin) > 1 {
-		return fmt.Errorf("standard input (-) can be read only once")
+	inputs := slices.Concat(c.Args().Slice(), c.StringSlice("metrics"), []string{c.String("providers")})
+	if i := slices.Index(inputs, "-"); i >= 0 && slices.Contains(inputs[i+1:], "-") {
+		return errors.New("standard input (-) can be read only once")
 	}
 	return nil
-}
-
-// A choiceFlag keeps its values for the shell to complete.
-type choiceFlag struct {
-	*cli.StringFlag
-	choices []string
-}
-
-// formatFlag offers some formats, of which the first is the default.
-func formatFlag(formats ...string) cli.Flag {
-	return choiceFlag{choices: formats, StringFlag: &cli.StringFlag{
-		Name: "format", Value: formats[0], Usage: "write the result as `FORMAT`: " + strings.Join(formats, ", "),
-		Action: func(_ *cli.Context, format string) error {
-			if !slices.Contains(formats, format) {
-				return fmt.Errorf("unknown format %q; choose from %s", format, strings.Join(formats, ", "))
-			}
-			return nil
-		},
-	}}
 }

@@ -14,6 +14,7 @@ import (
 	"text/template"
 	"time"
 
+	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
@@ -48,7 +49,7 @@ func New(paths []string, options logs.Options, complete bool) (*Starter, error) 
 		return nil, err
 	}
 	if complete {
-		s.logs.Gaps = nil
+		s.logs.Gaps = slices.DeleteFunc(s.logs.Gaps, func(gap collect.Gap) bool { return !gap.Lost }) // nobody can vouch for what was lost
 	}
 	d := draft{Queries: s.queries, From: s.first.UTC(), To: s.last.UTC(), Doubtful: len(s.logs.Gaps) > 0, Advice: s.advice()}
 	d.Per, d.Tenants = s.tenants()
