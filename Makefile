@@ -1,10 +1,11 @@
 # A few faults, one from each party and a wider request that changes the plan. `make faults` injects them all.
 FAULTS ?= slow_disk index_dropped lock_holder more_rows_plan_flip
 SEED ?= 1
+GORELEASER ?= goreleaser
 # Where PostgreSQL 18 is installed for the gateway's tests.
 export XCLOUD_PG18 ?= /var/tmp/xcloud-pg18-$(shell id -u)
 
-.PHONY: test lint faults bench
+.PHONY: test lint faults bench release
 
 test:
 	sh tests/install.sh
@@ -30,3 +31,7 @@ bench:
 	go run ./tests/bench/gateway
 	go run ./tests/bench/plans
 	go test -run '^$$' -bench . ./compiler/... ./monitor
+
+# Archives, .deb packages and checksums in dist/. It needs GoReleaser 2, and publishes nothing.
+release:
+	$(GORELEASER) release --snapshot --clean
