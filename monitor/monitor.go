@@ -6,7 +6,6 @@ package monitor
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"math"
 	"slices"
 	"time"
@@ -157,12 +156,24 @@ func (m *Monitor) add(q *collect.Query, p *planned) {
 // CloseThrough judges and returns the windows that end at or before a time,
 // ordered by their end, then their SLA, then their group. A window exists only
 // if some query fell in it.
-func (m *Monitor) CloseThrough(t time.Time) []Window { return m.closeThrough(t.UnixMilli()) }
+func (m *Monitor) CloseThrough(t time.Time) (all []Window) {
+	_ = m.CloseEach(t, func(windows []Window) error {
+		all = append(all, windows...)
+		return nil
+	})
+	return all
+}
+
+// End is after every window.
+var End = time.UnixMilli(calendar.Always.End)
 
 // Close is CloseThrough for the end of the evidence.
-func (m *Monitor) Close() []Window { return m.closeThrough(math.MaxInt64) }
+func (m *Monitor) Close() []Window { return m.CloseThrough(End) }
 
-func (m *Monitor) closeThrough(through int64) []Window {
+// CloseEach is CloseThrough in little memory: it yields the windows of one end at a time, in a slice that it reuses.
+// After an error from yield, the monitor is of no more use.
+func (m *Monitor) CloseEach(t time.Time, yield func([]Window) error) error {
+	through := t.UnixMilli()
 	m.openOutages(through)
 	m.closed = max(m.closed, through)
 	var due []*span
@@ -177,35 +188,69 @@ func (m *Monitor) closeThrough(through int64) []Window {
 	}
 	slices.SortStableFunc(due, func(a, b *span) int { return cmp.Compare(a.End, b.End) })
 	var windows []Window
-	for _, s := range due {
-		windows = m.closeSpan(windows, s)
+	for i, s := range due {
+		windows, due[i] = m.closeSpan(windows, s), nil
+		if i+1 < len(due) && due[i+1].End == s.End {
+			continue
+		}
+		if len(m.grids) > 1 {
+			slices.SortStableFunc(windows, func(a, b Window) int { return cmp.Compare(a.SLA.Index, b.SLA.Index) })
+		}
+		if err := yield(windows); err != nil {
+			return err
+		}
+		windows = windows[:0]
 	}
-	if len(m.grids) > 1 {
-		slices.SortStableFunc(windows, func(a, b Window) int {
-			return cmp.Or(a.End.Compare(b.End), cmp.Compare(a.SLA.Index, b.SLA.Index))
-		})
+	return nil
+}
+
+// inOrder gives a span's windows by SLA and group.
+func (s *span) inOrder() []placed {
+	open := make([]placed, 0, len(s.windows))
+	for series, w := range s.windows {
+		open = append(open, placed{series.sla.Index, series.group, w})
 	}
-	return windows
+	slices.SortFunc(open, func(a, b placed) int {
+		if a.sla != b.sla {
+			return a.sla - b.sla
+		}
+		return slices.Compare(a.group, b.group)
+	})
+	return open
+}
+
+// A placed has a window's place in that order at hand, as following pointers to it misses the cache.
+type placed struct {
+	sla   int
+	group []string
+	*openWindow
 }
 
 func (m *Monitor) closeSpan(windows []Window, s *span) []Window {
-	open := slices.SortedFunc(maps.Values(s.windows), func(a, b *openWindow) int {
-		return cmp.Or(cmp.Compare(a.series.sla.Index, b.series.sla.Index), slices.Compare(a.series.group, b.series.group))
-	})
-	windows = slices.Grow(windows, len(open))
+	windows = slices.Grow(windows, len(s.windows))
 	scene := m.observe(s)
-	for _, w := range open {
-		if w.series.current == w {
+	for _, w := range s.inOrder() {
+		if w.series.current == w.openWindow {
 			w.series.current = nil
 		}
 		judged := w.judge(m.options.Uptime)
 		if m.options.Blame {
-			m.explain(&judged, w, scene)
+			m.explain(&judged, w.openWindow, scene)
 			judged.excuse()
 		}
 		windows = append(windows, judged)
 	}
 	return windows
+}
+
+// OpenWindows is how many there are.
+func (m *Monitor) OpenWindows() (count int) {
+	for _, g := range m.grids {
+		for _, s := range g.spans {
+			count += len(s.windows)
+		}
+	}
+	return count
 }
 
 // SkipTo treats the windows that end by a time as closed, for a monitor that starts in the middle of the evidence.

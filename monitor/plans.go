@@ -41,13 +41,16 @@ func newPlanReader(program *compiler.Program, options Options, evaluates bool) *
 
 // read gives a result for each query, valid until the next call, or nil if none has a plan.
 func (r *planReader) read(queries []collect.Query) []planned {
-	const worthAWorker = 16
-	hasPlan := false
-	for i := 0; r != nil && i < len(queries) && !hasPlan; i++ {
-		hasPlan = queries[i].Plan.Raw != ""
+	const worthAWorker = 32 << 10
+	bytes := 0
+	for i := 0; r != nil && i < len(queries); i++ {
+		bytes += len(queries[i].Plan.Raw)
 	}
-	if !hasPlan {
+	if bytes == 0 {
 		return nil
+	}
+	for i := len(queries); i < len(r.results); i++ {
+		r.results[i].plan = nil // which may be large
 	}
 	r.results = slices.Grow(r.results[:0], len(queries))[:len(queries)]
 	var next atomic.Int64
@@ -57,7 +60,7 @@ func (r *planReader) read(queries []collect.Query) []planned {
 		}
 	}
 	var workers sync.WaitGroup
-	for _, g := range r.graphs[1:min(len(r.graphs), 1+len(queries)/worthAWorker)] {
+	for _, g := range r.graphs[1:min(len(r.graphs), len(queries), 1+bytes/worthAWorker)] {
 		workers.Go(func() { work(g) })
 	}
 	work(r.graphs[0])

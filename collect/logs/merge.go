@@ -13,8 +13,9 @@ const (
 	// lead is how far before its start a file is opened, and how far a server's
 	// first open file is read before its others. The others then add only what
 	// that one lacks, and each session stays in order.
-	lead      = int64(2 * time.Second)
-	batchSize = 512
+	lead       = int64(2 * time.Second)
+	batchSize  = 512
+	batchBytes = 4 << 20 // of records, for a batch of fewer but long ones
 )
 
 // A merger reads many files in order of time.
@@ -24,6 +25,7 @@ type merger struct {
 	open      []*file
 	servers   []*server
 	doneBytes int64
+	unflushed int // bytes
 	lost      losses
 	joining
 }
@@ -44,14 +46,14 @@ func (m *merger) run(yield func([]collect.Query) error) ([]collect.Gap, error) {
 	flush := func() error {
 		err := yield(m.out.Queries)
 		clear(m.out.Queries)
-		m.out.Queries = m.out.Queries[:0]
+		m.out.Queries, m.unflushed = m.out.Queries[:0], 0
 		return err
 	}
 	for len(m.open)+len(m.upcoming) > 0 {
 		if err := m.step(); err != nil {
 			return nil, err
 		}
-		if len(m.out.Queries) >= batchSize {
+		if m.hasBatch() {
 			if err := flush(); err != nil {
 				return nil, err
 			}
@@ -61,6 +63,8 @@ func (m *merger) run(yield func([]collect.Query) error) ([]collect.Gap, error) {
 	sortGaps(gaps)
 	return gaps, flush()
 }
+
+func (m *merger) hasBatch() bool { return len(m.out.Queries) >= batchSize || m.unflushed >= batchBytes }
 
 // step opens the next file, or reads from the earliest until another is due.
 func (m *merger) step() error {
@@ -93,7 +97,8 @@ func (f *file) lag() int64 {
 }
 
 func (m *merger) readUntil(f *file, limit int64) error {
-	for r := f.head(); r.Time <= limit && len(m.out.Queries) < batchSize; r = f.head() {
+	for r := f.head(); r.Time <= limit && !m.hasBatch(); r = f.head() {
+		m.unflushed += len(r.Text.Raw)
 		if f.isNew(r) {
 			m.add(&f.server.hosts, r)
 		}

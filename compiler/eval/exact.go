@@ -146,11 +146,25 @@ func (s *fixedSum) add(v float64) {
 
 func (s *fixedSum) rat() *big.Rat {
 	if math.Abs(s.whole) < 1e9 && s.nanos < 1e18 {
-		return big.NewRat(int64(s.whole)*1e9+s.nanos, 1e9)
+		return billionths(int64(s.whole)*1e9 + s.nanos)
 	}
 	whole := new(big.Rat).SetFloat64(s.whole)
 	if whole == nil {
 		return nil
 	}
 	return whole.Add(whole, big.NewRat(s.nanos, 1e9))
+}
+
+// billionths is big.NewRat(n, 1e9) without its general search for a common factor, which is a third of the cost of a verdict.
+func billionths(n int64) *big.Rat {
+	over := int64(1e9)
+	for over%2 == 0 && n%2 == 0 {
+		n, over = n/2, over/2
+	}
+	for over%5 == 0 && n%5 == 0 {
+		n, over = n/5, over/5
+	}
+	r := new(big.Rat).SetInt64(n)
+	r.Denom().SetInt64(over) // which is a reference
+	return r
 }

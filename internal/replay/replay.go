@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -69,12 +70,16 @@ func RunEach(job Job, sinks []Sink, feed Feed) ([]*Result, error) {
 	}
 }
 
-// Windows close when all of the last lookBack queries ended well after them.
+// Windows close when all of the last lookBack queries ended well after them. A file can be read again, so for
+// one that many is cut short where plans or windows would take much memory.
 // Up to mostHeld closed ones wait for what the end of the logs says about them.
 const (
 	lookBack = 50_000
 	margin   = logs.MaxDelay + time.Minute
 	mostHeld = 2_000
+
+	mostPlanBytes = 16 << 20
+	mostOpened    = 50_000 // windows
 )
 
 var errDoubted = errors.New("windows that were passed on are in doubt")
@@ -104,21 +109,24 @@ func (p *pass) run() (results []*Result, err error) {
 		lanes, monitors = append(lanes, &lane{monitor: m, sink: sink}), append(monitors, m)
 	}
 	var earliest time.Time
-	count := 0
+	count, planBytes, wereOpen := 0, 0, 0
 	summary, err := readAside(p.Paths, p.Logs, func(batch []collect.Query) error {
 		for i := range batch {
 			if count+i == 0 || batch[i].End.Before(earliest) {
 				earliest = batch[i].End
 			}
+			planBytes += len(batch[i].Plan.Raw)
 		}
 		if err := p.feed(batch, monitors); err != nil {
 			return err
 		}
-		if count += len(batch); !p.closesEarly || count < lookBack {
+		count += len(batch)
+		if !p.closesEarly || count < lookBack && (p.readsOnce || planBytes < mostPlanBytes && monitors[0].OpenWindows()-wereOpen < mostOpened) {
 			return nil
 		}
-		count = 0
-		return p.closeThrough(lanes, earliest.Add(-margin))
+		err := p.closeThrough(lanes, earliest.Add(-margin))
+		count, planBytes, wereOpen = 0, 0, monitors[0].OpenWindows()
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -129,8 +137,7 @@ func (p *pass) run() (results []*Result, err error) {
 		}
 	}
 	for _, l := range lanes {
-		l.hold(l.monitor.Close())
-		if err := p.release(l); err != nil {
+		if err := cmp.Or(p.release(l), l.monitor.CloseEach(monitor.End, p.passOn(l))); err != nil {
 			return nil, err
 		}
 		totals := l.monitor.Totals()
@@ -139,48 +146,49 @@ func (p *pass) run() (results []*Result, err error) {
 	return results, nil
 }
 
-// closeThrough passes on the windows of all the lanes, or of none.
+// closeThrough holds windows back while they are few, and from then on passes on those of every lane.
 func (p *pass) closeThrough(lanes []*lane, t time.Time) error {
-	held := 0
 	for _, l := range lanes {
-		l.hold(l.monitor.CloseThrough(t))
-		held += len(l.held)
-	}
-	if held <= mostHeld || p.readsOnce {
-		return nil
-	}
-	for _, l := range lanes {
-		if err := p.release(l); err != nil {
+		err := l.monitor.CloseEach(t, func(windows []monitor.Window) (err error) {
+			if l.ledger != nil {
+				return p.passOn(l)(windows)
+			}
+			if l.held = append(l.held, windows...); len(l.held)*len(lanes) > mostHeld && !p.readsOnce {
+				for _, l := range lanes {
+					err = cmp.Or(err, p.release(l))
+				}
+			}
+			return err
+		})
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (l *lane) hold(windows []monitor.Window) {
-	if len(l.held) == 0 {
-		l.held = windows
-	} else {
-		l.held = append(l.held, windows...)
-	}
-}
+func (p *pass) doubts() *Doubts { return cmp.Or(p.known, &Doubts{}) }
 
 func (p *pass) release(l *lane) error {
-	var doubts Doubts
-	if p.known != nil {
-		doubts = *p.known
-	}
 	if l.ledger == nil {
-		l.ledger = doubts.NewLedger(p.Program, l.monitor.Totals().First)
+		l.ledger = p.doubts().NewLedger(p.Program, l.monitor.Totals().First)
 	}
-	for i := range l.held {
-		w := &l.held[i]
-		doubts.Cast(w)
-		l.ledger.Add(w)
-		if err := l.sink.Add(w); err != nil {
-			return err
-		}
-	}
+	held := l.held
 	l.held = nil
-	return nil
+	return p.passOn(l)(held)
+}
+
+func (p *pass) passOn(l *lane) func([]monitor.Window) error {
+	doubts := p.doubts()
+	return func(windows []monitor.Window) error {
+		for i := range windows {
+			w := &windows[i]
+			doubts.Cast(w)
+			l.ledger.Add(w)
+			if err := l.sink.Add(w); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }

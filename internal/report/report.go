@@ -101,9 +101,21 @@ func (s *sink) Add(w *monitor.Window) error {
 	case CSV:
 		return r.spoolCSV(w)
 	case HTML:
-		s.windows = append(s.windows, new(*w))
+		s.windows = append(s.windows, withoutPlans(*w))
 	}
 	return nil
+}
+
+// withoutPlans spares the memory of what only the worst windows show.
+func withoutPlans(w monitor.Window) *monitor.Window {
+	if w.Blame != nil {
+		w.Blame = new(*w.Blame)
+		w.Blame.Causes = slices.Clone(w.Blame.Causes)
+		for i := range w.Blame.Causes {
+			w.Blame.Causes[i].Graph = nil
+		}
+	}
+	return &w
 }
 
 func (s *sink) note(reason string) {
