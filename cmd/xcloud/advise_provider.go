@@ -50,10 +50,10 @@ func loadOffers(c *cli.Context, program *compiler.Program) (offers []*provider.O
 			return nil, fmt.Errorf("--per: %w", err)
 		}
 	}
-	switch path := c.String("providers"); {
-	case path == "":
+	switch path := c.String("providers"); path {
+	case "":
 		return nil, errors.New("--providers is needed: a CSV file with the columns name, price and one for each property, such as cloud.read_latency")
-	case path == "-":
+	case "-":
 		return provider.ReadOffers(inputName(path), os.Stdin, program, per)
 	default:
 		file, err := os.Open(path)
