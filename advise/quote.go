@@ -12,7 +12,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // Terms say what to quote. All but the risk may be empty.

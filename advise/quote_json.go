@@ -4,7 +4,7 @@ import (
 	"io"
 	"math/big"
 
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 type quoteJSON struct {
@@ -64,7 +64,7 @@ func (q *Quote) WriteJSON(w io.Writer) error {
 		doc.Candidates = append(doc.Candidates, outcomeJSON{
 			Value: valueOf(c), Text: q.value(c), Fees: withFee(&c.Fees), Profit: withFee(c.Profit()),
 			Credits: currency.Decimal(&c.Credits), Penalties: currency.Decimal(&c.Penalties), Total: currency.Decimal(c.Owed()),
-			Cases: c.Cases, Owing: c.Owing, Risk: report.Finite(float64(c.Owing) / float64(c.Cases)), RiskAtMost: c.RiskAtMost(),
+			Cases: c.Cases, Owing: c.Owing, Risk: show.Finite(float64(c.Owing) / float64(c.Cases)), RiskAtMost: c.RiskAtMost(),
 		})
 	}
 	for _, tenant := range q.Tenants {
@@ -77,7 +77,7 @@ func (q *Quote) WriteJSON(w io.Writer) error {
 		}
 		doc.Tenants = append(doc.Tenants, row)
 	}
-	return report.WriteIndented(w, doc)
+	return show.WriteIndented(w, doc)
 }
 
 func valueOf(c *Candidate) *float64 {

@@ -11,8 +11,8 @@ import (
 	"gonum.org/v1/gonum/mathext"
 
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // An Outcome is what one candidate would have come to.

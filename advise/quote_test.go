@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // workspace holds four days of traffic from three tenants, each slower than the last, and a table of them.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 const tenantsShown = 20
@@ -140,7 +140,7 @@ func (q *Quote) writeTenants(out io.Writer) {
 		if tenant.Outcomes[at].Cases == 0 {
 			own = "not judged"
 		}
-		fmt.Fprintf(table, "  %s\t%s\t%s\n", draw.Plain(tenant.Name, 80), own, cells)
+		fmt.Fprintf(table, "  %s\t%s\t%s\n", show.Plain(tenant.Name, 80), own, cells)
 	}
 	table.Flush()
 	if hidden := len(tenants) - tenantsShown; hidden > 0 {

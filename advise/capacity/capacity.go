@@ -11,8 +11,8 @@ import (
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/penalty"
+	"github.com/xcloud-sla/xcloud/replay"
 	"github.com/xcloud-sla/xcloud/sched"
 	"github.com/xcloud-sla/xcloud/simulate"
 )

@@ -11,7 +11,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 const confidence = 0.95
@@ -19,7 +19,7 @@ const confidence = 0.95
 // weigh says how sure the advice is, and what it assumes.
 func (b *bench) weigh(least, most int) {
 	say := func(format string, args ...any) { b.Certainty = append(b.Certainty, fmt.Sprintf(format, args...)) }
-	say("It is the cheapest size in %d of %s of the log.", b.Best.Wins, report.Counted(b.Runs, "resampling"))
+	say("It is the cheapest size in %d of %s of the log.", b.Best.Wins, show.Counted(b.Runs, "resampling"))
 	near := slices.DeleteFunc(slices.Clone(b.Sizes), func(s *Size) bool { return s != b.Best && surelyDearer(s, b.Best) })
 	switch {
 	case b.Runs == 1:

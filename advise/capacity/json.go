@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 type adviceJSON struct {
@@ -60,7 +60,7 @@ func (a *Advice) WriteJSON(w io.Writer) error {
 			doc.Dispatchers = append(doc.Dispatchers, dispatchJSON{d.Own.Dispatcher, a.sizeJSON(d.AtBest), a.sizeJSON(d.Own)})
 		}
 	}
-	return report.WriteIndented(w, doc)
+	return show.WriteIndented(w, doc)
 }
 
 func (a *Advice) sizeJSON(s *Size) *sizeJSON {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 // WriteText writes the advice for people.
@@ -33,12 +33,12 @@ func (q *Question) noun() string {
 	return "slot"
 }
 
-func (q *Question) counted(count int) string { return report.Counted(count, q.noun()) }
+func (q *Question) counted(count int) string { return show.Counted(count, q.noun()) }
 
 func (a *Advice) headline() string {
 	money, size, traffic := a.Program.Currency.Format, a.counted(a.Best.Count), "the traffic as logged"
 	if a.ServerSlots > 0 {
-		size += " of " + report.Counted(a.ServerSlots, "slot")
+		size += " of " + show.Counted(a.ServerSlots, "slot")
 	}
 	if a.ServerSlots > 0 && a.Best.Count > 1 {
 		size += ", with " + a.Best.Dispatcher + " dispatch"

@@ -11,10 +11,9 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
-	"github.com/xcloud-sla/xcloud/internal/replay"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // A Basis is what some advice rests on.
@@ -57,7 +56,7 @@ func (b *Basis) AddLogs(summary logs.Summary, doubts *replay.Doubts) {
 	}
 	for _, file := range summary.Files {
 		if file.Unread > 0 {
-			b.Note("%s: %s not understood, the first at line %d.", draw.Plain(file.Name, 80), report.Counted(file.Unread, "line"), file.FirstUnread)
+			b.Note("%s: %s not understood, the first at line %d.", show.Plain(file.Name, 80), show.Counted(file.Unread, "line"), file.FirstUnread)
 		}
 	}
 	b.Notes = append(b.Notes, summary.Notes...)
@@ -122,7 +121,7 @@ func (b *Basis) WriteText(out io.Writer) {
 	if b.Doubts == nil {
 		Section(out, "How sure", b.Certainty)
 	}
-	read := fmt.Sprintf("The log has %s, from %s to %s UTC.", report.Counted(b.Queries, "query"), b.From.Format(time.DateTime), b.To.Format(time.DateTime))
+	read := fmt.Sprintf("The log has %s, from %s to %s UTC.", show.Counted(b.Queries, "query"), b.From.Format(time.DateTime), b.To.Format(time.DateTime))
 	Section(out, "Notes", append([]string{read}, b.Notes...))
 }
 

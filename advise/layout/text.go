@@ -11,8 +11,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/collect/sqltext"
-	"github.com/xcloud-sla/xcloud/internal/draw"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 const (
@@ -132,7 +131,7 @@ func percent(share float64) string {
 	return fmt.Sprintf("%.0f%%", 100*share)
 }
 
-func plain(name string) string  { return draw.Plain(name, 200) }
+func plain(name string) string  { return show.Plain(name, 200) }
 func quoted(name string) string { return "`" + plain(name) + "`" }
 
-var counted = report.Counted
+var counted = show.Counted

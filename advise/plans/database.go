@@ -14,7 +14,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/xcloud-sla/xcloud/collect/pgstat"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 	"github.com/xcloud-sla/xcloud/plan/postgres"
 )
@@ -95,7 +95,7 @@ func (db *Database) describe(ctx context.Context, s Statement) error {
 		return advised(answer, err, s)
 	case len(described.ParamOIDs) != len(s.Values):
 		return fmt.Errorf("it has %s and was given %s; give --param VALUE once for each of $1, $2 and so on, in order",
-			report.Counted(len(described.ParamOIDs), "parameter"), report.Counted(len(s.Values), "value"))
+			show.Counted(len(described.ParamOIDs), "parameter"), show.Counted(len(s.Values), "value"))
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"math/big"
 
 	"github.com/xcloud-sla/xcloud/collect/sqltext"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 type adviceJSON struct {
@@ -50,16 +50,16 @@ func (a *Advice) WriteJSON(w io.Writer) error {
 	}
 	doc := adviceJSON{
 		Query: sqltext.Redact(a.advisor.Query.SQL.String()), Model: program.Model.Name,
-		SLAs: a.Terms.Names(), Limit: report.Finite(a.Terms.Limit()), Currency: string(program.Currency),
-		Advised: a.Winner.Name, Set: a.Winner.Settings.SQL(), Speedup: report.Finite(a.Speedup(a.Winner)),
+		SLAs: a.Terms.Names(), Limit: show.Finite(a.Terms.Limit()), Currency: string(program.Currency),
+		Advised: a.Winner.Name, Set: a.Winner.Settings.SQL(), Speedup: show.Finite(a.Speedup(a.Winner)),
 		Basis: a.Basis(), Confidence: a.Confidence(), Tried: a.Tried, Dropped: a.Dropped, Unfinished: a.Unfinished,
 	}
 	for _, c := range a.Candidates {
 		doc.Plans = append(doc.Plans, candidateJSON{
 			Name: c.Name, Default: c == a.Default, Verdict: c.Verdict, Set: c.Settings.SQL(),
-			Predicted: report.Finite(c.Predicted), Measured: c.Runs, Margin: a.Margin(c),
+			Predicted: show.Finite(c.Predicted), Measured: c.Runs, Margin: a.Margin(c),
 			OwedQuery: decimal(c.Owed.Query), OwedWindow: decimal(c.Owed.Window), Unpriced: c.Unpriced, Nodes: outline(c.Plan),
 		})
 	}
-	return report.WriteIndented(w, doc)
+	return show.WriteIndented(w, doc)
 }

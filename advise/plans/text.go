@@ -14,8 +14,7 @@ import (
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 )
 
@@ -104,9 +103,9 @@ func (a *Advice) owes(c *Candidate) string {
 }
 
 func (a *Advice) searched() string {
-	text := report.Counted(len(a.Candidates), "plan")
+	text := show.Counted(len(a.Candidates), "plan")
 	if a.Tried > 0 {
-		text += ", from " + report.Counted(a.Tried, "combination") + " of settings"
+		text += ", from " + show.Counted(a.Tried, "combination") + " of settings"
 	}
 	if a.Unfinished {
 		text += ", when the search ran out of tries or time"
@@ -132,7 +131,7 @@ func (a *Advice) table() []string {
 	for i, c := range a.Candidates {
 		switch {
 		case c.Unpriced != nil:
-			reasons = append(reasons, draw.Plain(c.Name+" is unpriced: "+strings.Join(c.Unpriced, "; "), lineLength)+".")
+			reasons = append(reasons, show.Plain(c.Name+" is unpriced: "+strings.Join(c.Unpriced, "; "), lineLength)+".")
 		case i < candidatesShown || c == a.Default || c == a.Winner:
 			row(c.Verdict, duration(c.Predicted), c.measured(), a.owes(c), c.Name)
 		default:
@@ -172,7 +171,7 @@ func outline(p *plan.Plan) (lines []string) {
 	var visit func(n *plan.Node, indent string)
 	visit = func(n *plan.Node, indent string) {
 		label := (&annotate.Node{Operator: n.Operator, Source: n}).Label()
-		lines = append(lines, indent+draw.Plain(label, lineLength))
+		lines = append(lines, indent+show.Plain(label, lineLength))
 		for _, child := range n.Children {
 			visit(child, indent+"  ")
 		}

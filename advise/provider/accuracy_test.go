@@ -17,8 +17,8 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/metrics"
 	"github.com/xcloud-sla/xcloud/collect/sheet"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/plan/postgres"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 func must[T any](value T, err error) T {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
 
@@ -111,14 +111,14 @@ func (r *Ranking) noteAssumptions(s *survey, totals monitor.Totals) {
 	r.Note("Queueing is not modelled: a query that gets faster or slower does not change how long others wait.")
 	for _, u := range s.uses {
 		if u.known > 0 && u.known < u.read {
-			r.Note("%s has no recorded value for %s, which it therefore leaves unchanged.", u.Property.Name, report.Counted(u.read-u.known, "query"))
+			r.Note("%s has no recorded value for %s, which it therefore leaves unchanged.", u.Property.Name, show.Counted(u.read-u.known, "query"))
 		}
 	}
 	for _, reason := range s.reasons {
 		r.Note("Not re-evaluated: %s.", reason)
 	}
 	if totals.CutShort > 0 {
-		r.Note("%s timed out or were cancelled, and do so under every offer.", report.Counted(totals.CutShort, "query"))
+		r.Note("%s timed out or were cancelled, and do so under every offer.", show.Counted(totals.CutShort, "query"))
 	}
 	if slices.ContainsFunc(r.Program.SLAs, func(sla *compiler.SLA) bool { return sla.ExcludedBlame != nil }) {
 		r.Note("`exclude blame` goes by the properties as recorded, not as offered.")

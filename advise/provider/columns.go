@@ -15,7 +15,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 // columns is what the header of a table of offers says.
@@ -62,7 +62,7 @@ func readHeader(header []sheet.Heading, program *compiler.Program) (c columns, e
 		case isPrice(h):
 			return c, errors.New("there are two columns of prices: add them up into one")
 		case other.property != nil && slices.ContainsFunc(c.others, func(o column) bool { return o.name == other.name }):
-			return c, fmt.Errorf("there are two columns for %s", draw.Plain(other.name, 80))
+			return c, fmt.Errorf("there are two columns for %s", show.Plain(other.name, 80))
 		}
 		other.index = i
 		c.others = append(c.others, other)
@@ -81,7 +81,7 @@ func priceTerm(heading string, currency unit.Currency) (per time.Duration, err e
 			per, err = expense.Term(word)
 		}
 		if err != nil {
-			return 0, fmt.Errorf("column `%s`: %w", draw.Plain(heading, 50), err)
+			return 0, fmt.Errorf("column `%s`: %w", show.Plain(heading, 50), err)
 		}
 	}
 	return per, nil
@@ -91,7 +91,7 @@ func readColumn(heading string, program *compiler.Program) (column, error) {
 	if name, keys, symbol, ok := sheet.SplitProperty(heading); ok {
 		if p, suffix := annotate.PropertyNamed(program, name); p != nil && !p.PlanFact() {
 			if keys != "" && strings.Count(keys, ",") >= len(p.Keys) {
-				return column{}, fmt.Errorf("column `%s`: write it as %s, with any unit after a space", draw.Plain(heading, 80), signature(p))
+				return column{}, fmt.Errorf("column `%s`: write it as %s, with any unit after a space", show.Plain(heading, 80), signature(p))
 			}
 			return column{name: p.Name + keys, unit: cmp.Or(symbol, suffix), property: p}, nil
 		}
@@ -127,7 +127,7 @@ func unknownProperty(heading string, program *compiler.Program) error {
 	if i := slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(sheet.Simplify(name), sheet.Simplify(lower)) }); i >= 0 {
 		advice = "did you mean `" + names[i] + "`?"
 	}
-	return fmt.Errorf("the model has no property `%s`; %s", draw.Plain(heading, 80), cmp.Or(syntax.Suggest(lower, names), advice))
+	return fmt.Errorf("the model has no property `%s`; %s", show.Plain(heading, 80), cmp.Or(syntax.Suggest(lower, names), advice))
 }
 
 // isProviders reports whether a property is worth suggesting for an offer.

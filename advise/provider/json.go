@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 type rankingJSON struct {
@@ -57,18 +57,18 @@ func (r *Ranking) WriteJSON(w io.Writer) error {
 	for _, b := range r.Bids {
 		row := bidJSON{b.Name, r.outcomeJSON(&b.Outcome), [2]string{money(b.Least), money(b.Most)}, money(b.Cost), money(b.Total()), []effectJSON{}}
 		for _, e := range b.Effects {
-			row.Properties = append(row.Properties, effectJSON{e.Name, e.Value, report.Finite(e.Recorded), money(e.Saving)})
+			row.Properties = append(row.Properties, effectJSON{e.Name, e.Value, show.Finite(e.Recorded), money(e.Saving)})
 		}
 		doc.Providers = append(doc.Providers, row)
 	}
-	return report.WriteIndented(w, doc)
+	return show.WriteIndented(w, doc)
 }
 
 func (r *Ranking) outcomeJSON(o *Outcome) outcomeJSON {
 	money := r.Program.Currency.Decimal
 	doc := outcomeJSON{Penalty: money(o.Total), Expected: money(o.Expected), Violated: o.Violated, Unknown: o.Unknown + o.Partial, MeanLatency: o.MeanLatency}
 	if w := o.Worst(); w != nil {
-		doc.WorstMetric = report.Finite(w.Metric.Float())
+		doc.WorstMetric = show.Finite(w.Metric.Float())
 	}
 	return doc
 }

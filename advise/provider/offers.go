@@ -15,7 +15,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/sheet"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 // Each offer takes several monitors, and so that much more memory than `check`.
@@ -40,7 +40,7 @@ type Setting struct {
 }
 
 func (s Setting) String() string {
-	return draw.Plain(s.Name, 80) + " = " + s.Property.Type.Dimension.Format(s.Value)
+	return show.Plain(s.Name, 80) + " = " + s.Property.Type.Dimension.Format(s.Value)
 }
 
 type offerReader struct {
@@ -127,7 +127,7 @@ func (r *offerReader) offer(cells []string, per time.Duration) (o *Offer, err er
 func (r *offerReader) value(cell string, c column) (float64, error) {
 	sign, number, symbol, ok := sheet.SplitQuantity(cell)
 	if !ok || sign == "-" {
-		return 0, fmt.Errorf("`%s` is not a value such as 0.2ms or 100MB/s; an empty cell keeps what was recorded", draw.Plain(cell, 50))
+		return 0, fmt.Errorf("`%s` is not a value such as 0.2ms or 100MB/s; an empty cell keeps what was recorded", show.Plain(cell, 50))
 	}
 	number, err := r.Plain(number)
 	if err != nil {
@@ -146,7 +146,7 @@ func (r *offerReader) value(cell string, c column) (float64, error) {
 	value, _ := q.Value.Float64()
 	// The stock model divides by the share that is left, and would take no answer for no change.
 	if c.property.Name == "cloud.cpu_wait" && value >= 1 {
-		return 0, fmt.Errorf("`%s` leaves no time to run: write a share under 100%%, such as 5%% or 0.05", draw.Plain(cell, 50))
+		return 0, fmt.Errorf("`%s` leaves no time to run: write a share under 100%%, such as 5%% or 0.05", show.Plain(cell, 50))
 	}
 	return value, nil
 }
@@ -158,7 +158,7 @@ func (o *Offer) fitsWith(earlier []*Offer) error {
 	for _, other := range earlier {
 		switch {
 		case other.Name == o.Name:
-			return fmt.Errorf("the offer `%s` is already at line %d", draw.Plain(o.Name, 50), other.Place.Line)
+			return fmt.Errorf("the offer `%s` is already at line %d", show.Plain(o.Name, 50), other.Place.Line)
 		case (other.Price.Per == 0) != (o.Price.Per == 0):
 			return fmt.Errorf("of this price and the one at line %d, only one says what time it covers: write both as 400/month, or pass --per month", other.Place.Line)
 		}

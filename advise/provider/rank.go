@@ -11,8 +11,8 @@ import (
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // modelError is how far off, either way, a modelled change is supposed to be when testing a ranking.

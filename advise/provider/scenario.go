@@ -9,10 +9,10 @@ import (
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/draw"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/plan/postgres"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // A scenario is the logged workload under some settings. It has a monitor and a ledger of its own.
@@ -137,7 +137,7 @@ const longestLatency = 1e6
 func (s *scenario) apply(g *annotate.Graph, recorded float64, q *collect.Query) error {
 	cost := g.Suppose(s.values)
 	if cost < 0 && !(recorded < 0) {
-		return fmt.Errorf("%s: under `%s` the model gives a query a negative cost: check the offer's values and their units", s.offer.Place, draw.Plain(s.offer.Name, 50))
+		return fmt.Errorf("%s: under `%s` the model gives a query a negative cost: check the offer's values and their units", s.offer.Place, show.Plain(s.offer.Name, 50))
 	}
 	slot, change := &g.Row(0)[g.Program.Model.Cost.Slot], (cost-recorded)*s.strength
 	if math.IsNaN(change) {

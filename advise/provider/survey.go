@@ -9,7 +9,7 @@ import (
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 )
 
@@ -163,7 +163,7 @@ func (s *survey) noteReadable(r *annotate.Reading) {
 
 // whyIdle says why a column cannot affect the log, and what to supply. It is empty if it can.
 func (s *survey) whyIdle(u *use, readsCost bool) string {
-	p, why := u.Property, draw.Plain(u.Name, 80)+" cannot affect this log: "
+	p, why := u.Property, show.Plain(u.Name, 80)+" cannot affect this log: "
 	switch {
 	case u.known > 0 || u.read > 0 && readsCost && !p.Stock():
 		return ""
@@ -179,7 +179,7 @@ func (s *survey) whyIdle(u *use, readsCost bool) string {
 	why += "no query's cost reads it"
 	var names []string
 	for _, i := range s.readable {
-		names = append(names, draw.Plain(i.String(), 80))
+		names = append(names, show.Plain(i.String(), 80))
 	}
 	if slices.Sort(names); names != nil {
 		why += ". Offers can set " + strings.Join(names, ", ")

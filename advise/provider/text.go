@@ -9,7 +9,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 // WriteText writes the ranking for people.
@@ -30,7 +30,7 @@ func label(o *Offer) string {
 	if o == nil {
 		return "the recorded properties"
 	}
-	return draw.Plain(o.Name, 40)
+	return show.Plain(o.Name, 40)
 }
 
 func (r *Ranking) span() string {
@@ -51,7 +51,7 @@ func (r *Ranking) headline() string {
 		text = fmt.Sprintf("%s and %s tie at %s.", label(best.Offer), label(r.Bids[1].Offer), total)
 	default:
 		text = fmt.Sprintf("%s is best: %s, against %s for %s.\nWhat decides: %s.",
-			label(best.Offer), total, money(r.Bids[1].Total()), label(r.Bids[1].Offer), draw.Plain(decider, 80))
+			label(best.Offer), total, money(r.Bids[1].Total()), label(r.Bids[1].Offer), show.Plain(decider, 80))
 	}
 	if !r.Sure {
 		text += " This is not sure: see below."

@@ -12,7 +12,7 @@ import (
 	"github.com/xcloud-sla/xcloud/advise/capacity"
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/replay"
 	"github.com/xcloud-sla/xcloud/sched"
 	"github.com/xcloud-sla/xcloud/simulate"
 )

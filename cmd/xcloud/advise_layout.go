@@ -15,7 +15,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/collect/pgstat"
 	"github.com/xcloud-sla/xcloud/collect/sqltext"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 var adviseLayoutCommand = &cli.Command{
@@ -48,7 +48,7 @@ var adviseLayoutCommand = &cli.Command{
 		case shown < 0 || shown >= len(advice.Layouts):
 			return fmt.Errorf("--layout %d: the layouts are numbered from 0 to %d", shown, len(advice.Layouts)-1)
 		case c.String("format") == "json":
-			return report.WriteIndented(os.Stdout, advice)
+			return show.WriteIndented(os.Stdout, advice)
 		case c.String("format") == "sql":
 			_, err = fmt.Print(advice.Layouts[shown].SQL)
 			return err

@@ -12,7 +12,7 @@ import (
 	"github.com/xcloud-sla/xcloud/advise/expense"
 	"github.com/xcloud-sla/xcloud/advise/provider"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 var adviseProviderCommand = &cli.Command{

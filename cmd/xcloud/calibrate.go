@@ -11,7 +11,7 @@ import (
 	"github.com/xcloud-sla/xcloud/calibrate"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 var calibrateCommand = &cli.Command{
@@ -42,7 +42,7 @@ var calibrateCommand = &cli.Command{
 		}
 		fmt.Fprintln(os.Stderr, strings.Join(result.Summary(), "\n"))
 		if c.String("format") == "json" {
-			return report.WriteIndented(os.Stdout, result)
+			return show.WriteIndented(os.Stdout, result)
 		}
 		_, err = fmt.Print(result.Source)
 		return err

@@ -18,6 +18,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 	"github.com/xcloud-sla/xcloud/plan/postgres"
 )
@@ -81,7 +82,7 @@ func annotatePlans(program *compiler.Program, metrics *annotate.Metrics, paths [
 				doubts = slices.Concat(doubts, g.Missing())
 			}
 			for _, doubt := range doubts {
-				fmt.Fprintf(os.Stderr, "xcloud: warning: %s: %s\n", p.name, draw.Plain(doubt, 500))
+				fmt.Fprintf(os.Stderr, "xcloud: warning: %s: %s\n", p.name, show.Plain(doubt, 500))
 			}
 			sheet.Add(p.name, g)
 		}
@@ -155,7 +156,7 @@ func writeCompiled(program *compiler.Program, sheet *draw.Sheet) error {
 	for i, sla := range program.SLAs {
 		slas[i] = slaJSON{sla.Name, sla.Window.Seconds(), report.Terms(program, sla)}
 	}
-	return report.WriteIndented(os.Stdout, struct {
+	return show.WriteIndented(os.Stdout, struct {
 		Model    string    `json:"model"`
 		Currency string    `json:"currency,omitempty"`
 		SLAs     []slaJSON `json:"slas"`

@@ -16,7 +16,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/metrics"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 var (

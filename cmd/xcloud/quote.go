@@ -11,7 +11,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/advise"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 var quoteCommand = &cli.Command{

@@ -14,9 +14,9 @@ import (
 
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/penalty"
+	"github.com/xcloud-sla/xcloud/replay"
 	"github.com/xcloud-sla/xcloud/sched"
 	"github.com/xcloud-sla/xcloud/simulate"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/slack"
 )
 
@@ -66,7 +66,7 @@ func (v *visit) bounds(f live.Filter, shown func(slack.Watch) bool) bounds {
 	return b
 }
 
-func (v *visit) propertyName(w slack.Watch) string { return draw.Plain(v.viewer.Property(w), 100) }
+func (v *visit) propertyName(w slack.Watch) string { return show.Plain(v.viewer.Property(w), 100) }
 
 func (v *visit) boundRow(w slack.Watch) boundRow {
 	value := w.Property.Type.Dimension.Format

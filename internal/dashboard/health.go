@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/xcloud-sla/xcloud/api"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 // A banner says on every page why its figures may not be whole.
@@ -42,7 +42,7 @@ func (v *visit) banners() (banners []banner) {
 
 func (v *visit) operatorBanners() (banners []banner) {
 	for _, s := range v.sources {
-		b := banner{holdsUpVerdicts(s), "The source `" + s.Name + "` has been failing since " + instant(s.Since) + ".", draw.Plain(s.Problem, 500)}
+		b := banner{holdsUpVerdicts(s), "The source `" + s.Name + "` has been failing since " + instant(s.Since) + ".", show.Plain(s.Problem, 500)}
 		if b.Grave {
 			b.Detail = strings.TrimSuffix(b.Detail, ".") + ". " + unknownMeanwhile
 		}

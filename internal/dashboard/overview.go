@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/internal/live"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/slack"
 )
 
@@ -109,10 +109,10 @@ func (v *visit) drawSLA(t *timeline, accounts []*account, violations []*live.Win
 
 	heading, note := seriesLink(worst.Series), ""
 	if len(accounts) > 1 {
-		heading, note = link{worst.SLA, address("slas", "sla", worst.SLA)}, "Each bar is the worst of "+report.Counted(len(accounts), "tenant")+"."
+		heading, note = link{worst.SLA, address("slas", "sla", worst.SLA)}, "Each bar is the worst of "+show.Counted(len(accounts), "tenant")+"."
 	}
 	if len(accounts) > chartedSeries {
-		note = fmt.Sprintf("Each bar is the worst of the %d worst off of %s, and of the others' violations.", chartedSeries, report.Counted(len(accounts), "tenant"))
+		note = fmt.Sprintf("Each bar is the worst of the %d worst off of %s, and of the others' violations.", chartedSeries, show.Counted(len(accounts), "tenant"))
 		if since.After(first) {
 			note += " Up to " + instant(since) + " not all of those are drawn, so a green bar may hide some."
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/annotate"
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 )
 
@@ -92,11 +93,11 @@ var roleNames = map[plan.Role]string{plan.InitPlan: "InitPlan: ", plan.SubPlan: 
 func (n *Node) title() string {
 	switch {
 	case n.crossesNetwork():
-		return "Network flow " + Plain(n.Inputs[0].Host, longestName) + " → " + Plain(n.Host, longestName)
+		return "Network flow " + show.Plain(n.Inputs[0].Host, longestName) + " → " + show.Plain(n.Host, longestName)
 	case n.Kind == plan.Flow:
 		return "Local flow"
 	}
-	return roleNames[n.Role] + Plain(n.Label, 2*longestName)
+	return roleNames[n.Role] + show.Plain(n.Label, 2*longestName)
 }
 
 // place says where a node runs, unless that is the server that made the plan.
@@ -104,5 +105,5 @@ func (d *Diagram) place(n *Node) string {
 	if n.Kind == plan.Flow || n.Host == d.Nodes[0].Host {
 		return ""
 	}
-	return " @ " + Plain(n.Host, longestName)
+	return " @ " + show.Plain(n.Host, longestName)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 )
 
@@ -71,7 +72,7 @@ func (s *Sheet) WriteSVG(out io.Writer) error {
 			p.remark("heading", "Properties")
 		}
 		for _, r := range d.Properties {
-			p.remark("aside", Plain(r.String(), 3*longestName)+" = "+format(r.Property.Type, r.Observed))
+			p.remark("aside", show.Plain(r.String(), 3*longestName)+" = "+format(r.Property.Type, r.Observed))
 		}
 		p.Height += margin
 	}
@@ -187,7 +188,7 @@ func (d *Diagram) card(r row, m mark) card {
 		addLine("aside", line)
 	}
 	if n == m.node {
-		addLine("reason", "▲ "+Plain(m.reason, 2*longestName))
+		addLine("reason", "▲ "+show.Plain(m.reason, 2*longestName))
 	}
 	return c
 }

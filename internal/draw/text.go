@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 // WriteText writes each plan as a tree with the properties it read, and then the bounds.
@@ -21,7 +23,7 @@ func (s *Sheet) WriteText(out io.Writer) error {
 			fmt.Fprintln(table, "\nProperties")
 		}
 		for _, r := range d.Properties {
-			fmt.Fprintf(table, "  %s\t%s\n", Plain(r.String(), 3*longestName), format(r.Property.Type, r.Observed))
+			fmt.Fprintf(table, "  %s\t%s\n", show.Plain(r.String(), 3*longestName), format(r.Property.Type, r.Observed))
 		}
 	}
 	for _, a := range s.allowances() {
@@ -59,9 +61,9 @@ func (s *Sheet) writeAllowance(table io.Writer, a allowance) {
 		fmt.Fprintf(table, "  none: %s\n", a.obstacle)
 	}
 	for _, b := range a.bounds {
-		name := Plain(b.String(), 3*longestName)
+		name := show.Plain(b.String(), 3*longestName)
 		if b.Property.PerFingerprint && len(s.diagrams) > 1 {
-			name += " in " + Plain(s.diagrams[b.plan].Name, longestName)
+			name += " in " + show.Plain(s.diagrams[b.plan].Name, longestName)
 		}
 		limit, atMost, _ := b.Against(b.observed)
 		side, verdict := "at least", ""

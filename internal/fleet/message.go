@@ -18,8 +18,8 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/internal/evidence"
 	"github.com/xcloud-sla/xcloud/internal/pack"
-	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
+	"github.com/xcloud-sla/xcloud/internal/show"
 )
 
 const (
@@ -110,7 +110,7 @@ type Sample struct {
 
 // SampleOf converts one for a message.
 func SampleOf(s collect.Sample) Sample {
-	return Sample{s.Time, s.Name, s.Labels, report.Finite(s.Value)}
+	return Sample{s.Time, s.Name, s.Labels, show.Finite(s.Value)}
 }
 
 // Collected undoes SampleOf.

@@ -9,10 +9,10 @@ import (
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/evidence"
 	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/sampling"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/internal/store"
 )
 
@@ -84,7 +84,7 @@ func (e *Engine) takeLetter(l *letter) {
 	}
 	e.fleet.hear(now)
 	if l.bad != nil { // the next message's tally shows what went with it
-		reason := draw.Plain(l.bad.Error(), 300)
+		reason := show.Plain(l.bad.Error(), 300)
 		a.Problem = "its message was set aside, as " + reason
 		e.change.Rejects = append(e.change.Rejects, store.Reject{
 			Key: fmt.Sprint(a.Name, " ", a.Number), Agent: a.Name, Reason: reason, Received: now.UnixMilli(), Data: l.Data,

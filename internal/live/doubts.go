@@ -8,7 +8,7 @@ import (
 	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // doubts are what the evidence cannot support. They never change.

@@ -11,8 +11,8 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/slack"
@@ -81,7 +81,7 @@ func warning(o Outlook, w slack.Watch) string {
 	format := w.Property.Type.Dimension.Format
 	bound, _, _ := w.Against(w.Observed)
 	return fmt.Sprintf("%s: %s is %s, beyond its bound of %s; it is normally %s.",
-		draw.Plain(o.Series.String(), 200), draw.Plain(w.String(), 100), format(w.Observed), format(bound), format(w.Baseline))
+		show.Plain(o.Series.String(), 200), show.Plain(w.String(), 100), format(w.Observed), format(bound), format(w.Baseline))
 }
 
 // Events gives some of those after an ID, oldest first, and the ID to go on from, which is the same if there are no more.

@@ -20,8 +20,8 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/collect/metrics"
 	"github.com/xcloud-sla/xcloud/internal/evidence"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 func (r *rig) appendLog(text []byte) {

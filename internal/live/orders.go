@@ -9,9 +9,8 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/draw"
 	"github.com/xcloud-sla/xcloud/internal/fleet"
-	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/slack"
 )
 
@@ -44,7 +43,7 @@ func tightestBounds(outlooks []Outlook) map[string][]fleet.Bound {
 	}
 	byHost := map[string][]fleet.Bound{}
 	for _, at := range order {
-		b := fleet.Bound{Property: at.Property.Name, Low: report.Finite(tightest[at].Low), High: report.Finite(tightest[at].High)}
+		b := fleet.Bound{Property: at.Property.Name, Low: show.Finite(tightest[at].Low), High: show.Finite(tightest[at].High)}
 		for i, key := range at.Property.Keys {
 			b.Keys = append(b.Keys, collect.Tag{Key: key, Value: at.Key[i]})
 		}
@@ -60,7 +59,7 @@ func (e *Engine) announceCrossing(host string, c fleet.Crossing, at time.Time) {
 	if p == nil || !crossed {
 		return
 	}
-	name, format := draw.Plain(c.Bound.String(), 100), p.Type.Dimension.Format
+	name, format := show.Plain(c.Bound.String(), 100), p.Type.Dimension.Format
 	e.announce(fmt.Sprint("crossing ", at.Unix()/60, " ", host, " ", name), nil, api.Event{
 		Kind: api.Crossing, Start: at.UTC().Truncate(time.Millisecond), Host: host, Owner: p.Party.String(), Property: name,
 		Summary: fmt.Sprintf("%s: %s is %s, beyond its bound of %s.", host, name, format(c.Value), format(limit)),

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/collect/logs"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // Report gives what `check` would for all the evidence that is retained. Close it when it has been written.

@@ -17,9 +17,9 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // tester is what testing.T and rapid.T share.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/compiler/unit"
 	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
 
@@ -36,7 +37,7 @@ var (
 // Templates gives a new set of the report's, for other pages to add to.
 func Templates() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
-		"counted": Counted, "thousands": thousands, "spans": spans,
+		"counted": show.Counted, "thousands": show.Thousands, "spans": spans,
 	}).ParseFS(htmlSources, "html/*.tmpl"))
 }
 
@@ -137,7 +138,7 @@ func (r *Report) evidenceView() evidenceView {
 	view := evidenceView{Lines: r.evidence()}
 	for _, s := range r.Totals.Slowest {
 		view.Slowest = append(view.Slowest, slowView{
-			unit.Duration.Format(s.Latency.Seconds()), draw.Plain(s.Place.String(), 300), draw.Plain(s.User, 60), draw.Plain(s.SQL, 240),
+			unit.Duration.Format(s.Latency.Seconds()), show.Plain(s.Place.String(), 300), show.Plain(s.User, 60), show.Plain(s.SQL, 240),
 		})
 	}
 	return view

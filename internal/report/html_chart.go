@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/compiler/eval"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
 
@@ -108,7 +109,7 @@ func newScale(readings []reading) scale {
 			continue
 		}
 		for _, v := range []float64{r.value, r.limit} {
-			if Finite(v) != nil {
+			if show.Finite(v) != nil {
 				low, high = min(low, v), max(high, v)
 			}
 		}
@@ -118,7 +119,7 @@ func newScale(readings []reading) scale {
 	switch {
 	case s.low == s.high:
 		s.high = 1
-	case low < high && low > 0.9*high && Finite(limit) != nil:
+	case low < high && low > 0.9*high && show.Finite(limit) != nil:
 		s.low, s.base = low, limit
 	}
 	if s.top = s.high; unbounded {
@@ -137,7 +138,7 @@ func (p Plot) chart(g gauge) Chart {
 	axis := newTimeAxis(p.First, p.Last, p.Windows[0])
 	c := Chart{Title: p.Title, Term: g.term, Wide: axis.slots > mostBars/2, From: axis.label(0), To: axis.label(axis.slots) + " UTC"}
 	if axis.slot > axis.window {
-		c.Notes = append(c.Notes, "Each bar is the worst of "+Counted(int(axis.slot/axis.window), "window")+" in a row.")
+		c.Notes = append(c.Notes, "Each bar is the worst of "+show.Counted(int(axis.slot/axis.window), "window")+" in a row.")
 	}
 	readings := axis.worst(p.Windows, g)
 	s, width := newScale(readings), 100/float64(axis.slots)
@@ -151,7 +152,7 @@ func (p Plot) chart(g gauge) Chart {
 		}
 		left := float64(i) * width
 		c.Bars = append(c.Bars, newBar(r, s, left, width, p.Marks[r.window]))
-		if Finite(r.limit) != nil {
+		if show.Finite(r.limit) != nil {
 			c.Limits, limits = append(c.Limits, rule{hundredths(left), hundredths(left + width), s.y(r.limit)}), append(limits, r.limit)
 		}
 	}

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/internal/report"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 const perUserContract = `sla shop { per user  window 5s  require p95(latency) <= 60ms  penalty $1 }`

@@ -9,6 +9,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
 
@@ -71,7 +72,7 @@ func (r *Report) overview(sla *compiler.SLA) []Chart {
 	if groups == 1 {
 		return nil
 	}
-	charts := r.charts(sla.Name+", the worst of "+Counted(groups, "group"), windows)
+	charts := r.charts(sla.Name+", the worst of "+show.Counted(groups, "group"), windows)
 	for i := range charts {
 		charts[i].Wide = true
 	}
@@ -155,7 +156,7 @@ func (r reading) excess() float64 {
 func newReading(w *monitor.Window, broken bool, value, limit float64, text func() string) reading {
 	switch {
 	case w.Status != monitor.Met && w.Status != monitor.Violated:
-		return reading{w, w.Status, math.NaN(), limit, func() string { return Counted(w.Queries, "query") }}
+		return reading{w, w.Status, math.NaN(), limit, func() string { return show.Counted(w.Queries, "query") }}
 	case broken:
 		return reading{w, monitor.Violated, value, limit, text}
 	}
@@ -184,7 +185,7 @@ var eachQueryGauge = gauge{
 	format: func(share float64) string { return unit.Number.FormatDigits(100*share, 3) + "%" },
 	read: func(w *monitor.Window) (reading, bool) {
 		over := max(w.Charged, w.Late)
-		text := func() string { return thousands(over) + " of " + Counted(w.Queries, "query") }
+		text := func() string { return show.Thousands(over) + " of " + show.Counted(w.Queries, "query") }
 		return newReading(w, over > 0, float64(over)/float64(w.Queries), math.NaN(), text), true
 	},
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
 	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/slack"
 )
@@ -100,7 +101,7 @@ func (r *Report) WindowView(w *monitor.Window, plans []*draw.Diagram) (WindowVie
 
 func (view *causeView) draw(c slack.Cause, diagram *draw.Diagram) (err error) {
 	value := c.Property.Type.Dimension.Format
-	view.SQL, view.Latency = draw.Plain(c.SQL, longestSQL), unit.Duration.Format(diagram.Latency)
+	view.SQL, view.Latency = show.Plain(c.SQL, longestSQL), unit.Duration.Format(diagram.Latency)
 	view.Plan, err = diagram.Excerpt(c.Node, fmt.Sprintf("%v: %s, normally %s", c.Instance, value(c.Observed), value(c.Baseline)))
 	return err
 }

@@ -16,24 +16,16 @@ import (
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/slack"
 )
-
-// Finite is a number for JSON, which has null in place of NaN and infinity.
-func Finite(v float64) *float64 {
-	if v-v != 0 {
-		return nil
-	}
-	return &v
-}
 
 // writeJSON writes the report as one object, with each element of its long lists on a line of its own.
 func (r *Report) writeJSON(out io.Writer) error {
 	t := r.Totals
 	var head bytes.Buffer
-	err := WriteIndented(&head, api.Summary{
+	err := show.WriteIndented(&head, api.Summary{
 		Status: r.Status(), Queries: t.Completed, LatencySum: t.LatencySum, Failed: t.Failed, Uncovered: t.Uncovered, UncoveredUsers: t.UncoveredUsers,
 		Currency: string(r.Program.Currency), Total: r.decimal(r.Total), Exact: r.exact(), Blame: r.accountJSON(r.Account),
 		Files: r.Logs.Files, Notes: append(append([]string{}, r.caveats()...), r.notes()...),
@@ -74,7 +66,7 @@ func (r *Report) spoolJSON(w *monitor.Window) error {
 }
 
 func slowJSON(s monitor.SlowQuery) api.SlowQuery {
-	return api.SlowQuery{Latency: float64(s.Latency) / 1e9, End: s.End.UTC(), User: s.User, Query: draw.Plain(s.SQL, longestSQL), File: s.Place.File, Line: s.Place.Line}
+	return api.SlowQuery{Latency: float64(s.Latency) / 1e9, End: s.End.UTC(), User: s.User, Query: show.Plain(s.SQL, longestSQL), File: s.Place.File, Line: s.Place.Line}
 }
 
 func groupJSON(sla *compiler.SLA, values []string) map[string]string {
@@ -90,7 +82,7 @@ func (r *Report) PeriodJSON(line *monitor.Line) api.Period {
 	p := line.Period
 	doc := api.Period{
 		SLA: line.SLA.Name, Group: groupJSON(line.SLA, line.Group), Start: p.Start, End: p.End,
-		Attainment: Finite(p.Attainment.Float()), Credit: r.decimal(p.Credit), Status: line.Status(), Provisional: p.Provisional(), Coverage: p.Coverage,
+		Attainment: show.Finite(p.Attainment.Float()), Credit: r.decimal(p.Credit), Status: line.Status(), Provisional: p.Provisional(), Coverage: p.Coverage,
 		Judged: p.Judged, Bad: eval.Exact{Rat: p.Bad}.Float(), Tier: p.Tier.Clause, Adjustment: p.Adjustment, Caveat: p.Caveat,
 	}
 	if p.Budget != nil && p.Budget.Next != nil {
@@ -100,14 +92,6 @@ func (r *Report) PeriodJSON(line *monitor.Line) api.Period {
 }
 
 const longestSQL = 2000
-
-// WriteIndented writes JSON as every command does.
-func WriteIndented[Document any](out io.Writer, doc Document) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", " ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(doc)
-}
 
 func (r *Report) decimal(amount *big.Rat) string { return r.Program.Currency.Decimal(amount) }
 
@@ -135,7 +119,7 @@ func (r *Report) WindowJSON(w *monitor.Window) api.Window {
 	doc := api.Window{
 		SLA: w.SLA.Name, Group: groupJSON(w.SLA, w.Group), Start: w.Start, End: w.End,
 		Queries: w.Queries, Failed: w.Failed, CutShort: w.CutShort, Late: w.Late, Charged: w.Charged, Outage: w.Outage.Seconds(), Queued: w.Queued, QueueWait: w.Waited.Seconds(),
-		Metric: Finite(w.Metric.Float()), Unbounded: math.IsInf(w.Metric.Float(), 0), Limit: Finite(w.Bound.Float()),
+		Metric: show.Finite(w.Metric.Float()), Unbounded: math.IsInf(w.Metric.Float(), 0), Limit: show.Finite(w.Bound.Float()),
 		Status: w.Status, Penalty: r.decimal(w.Bill.Total()), Caveat: w.Caveat,
 	}
 	if w.Requirement != nil {
@@ -146,8 +130,8 @@ func (r *Report) WindowJSON(w *monitor.Window) api.Window {
 		for _, c := range w.Blame.Causes {
 			doc.Blame.Causes = append(doc.Blame.Causes, api.Cause{
 				Property: c.Property.Name, Keys: c.Key[:len(c.Property.Keys)], Owner: c.Party.String(), Share: roundShare(c.Share),
-				Observed: Finite(c.Observed), Baseline: Finite(c.Baseline), Bound: Finite(c.Bound),
-				Operator: c.Operator, Query: draw.Plain(c.SQL, longestSQL), Place: placeText(c.Place), Sentence: Sentence(c),
+				Observed: show.Finite(c.Observed), Baseline: show.Finite(c.Baseline), Bound: show.Finite(c.Bound),
+				Operator: c.Operator, Query: show.Plain(c.SQL, longestSQL), Place: placeText(c.Place), Sentence: Sentence(c),
 			})
 		}
 	}

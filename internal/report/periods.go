@@ -13,6 +13,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
 
@@ -115,16 +116,16 @@ func attainmentArithmetic(line *monitor.Line) string {
 	text := "attainment " + AttainmentText(p.Attainment) + " = "
 	switch good := p.Judged - int(p.Bad.Num().Int64()); terms.Method {
 	case compiler.ByWindows:
-		text += thousands(good) + " met of " + Counted(p.Judged, "window")
+		text += show.Thousands(good) + " met of " + show.Counted(p.Judged, "window")
 	case compiler.ByRequests:
-		text += thousands(good) + " good of " + Counted(p.Judged, "query")
+		text += show.Thousands(good) + " good of " + show.Counted(p.Judged, "query")
 	default:
-		text += "the mean share of good queries in " + Counted(p.Judged, "window")
+		text += "the mean share of good queries in " + show.Counted(p.Judged, "window")
 	}
 	var remarks []string
 	remark := func(count int, words string) {
 		if count > 0 {
-			remarks = append(remarks, thousands(count)+" "+words)
+			remarks = append(remarks, show.Thousands(count)+" "+words)
 		}
 	}
 	remark(p.Empty, "empty and counted as "+string(terms.Empty))
@@ -142,22 +143,22 @@ func (r *Report) budgetText(line *monitor.Line) string {
 	if budget == nil || p.Remaining == 0 {
 		return ""
 	}
-	left := Counted(budget.Left, "more violated window") + " (" + LengthText(time.Duration(budget.Left)*line.SLA.Window) + ")"
+	left := show.Counted(budget.Left, "more violated window") + " (" + LengthText(time.Duration(budget.Left)*line.SLA.Window) + ")"
 	outlook := ""
 	switch {
 	case line.SLA.Period.Method == compiler.ByRequests:
-		left = Counted(budget.Left, "more bad query")
+		left = show.Counted(budget.Left, "more bad query")
 	case budget.Left == 0:
 		left = "no more violated windows"
 	}
 	if line.SLA.Period.Method != compiler.ByRequests {
-		rest := Counted(p.Remaining, "window") + " are"
+		rest := show.Counted(p.Remaining, "window") + " are"
 		if p.Remaining == 1 {
 			rest = "window is"
 		}
 		outlook = "if the remaining " + rest + " met, the credit will be " + r.money(budget.Credit)
 		if p.Unseen > 0 {
-			outlook += ", leaving out the " + Counted(p.Unseen, "window") + " before the log starts"
+			outlook += ", leaving out the " + show.Counted(p.Unseen, "window") + " before the log starts"
 		}
 	}
 	if budget.Next == nil {

@@ -12,14 +12,14 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/penalty"
 )
 
 // WriteProgram sums up what was compiled.
 func WriteProgram(out io.Writer, program *compiler.Program) error {
 	p := &page{Writer: bufio.NewWriter(out)}
-	fmt.Fprintf(p, "%s: %s, model %s", program.Source.Name, Counted(len(program.SLAs), "SLA"), program.Model.Name)
+	fmt.Fprintf(p, "%s: %s, model %s", program.Source.Name, show.Counted(len(program.SLAs), "SLA"), program.Model.Name)
 	if program.Currency != "" {
 		fmt.Fprintf(p, ", amounts in %s", program.Currency)
 	}
@@ -28,7 +28,7 @@ func WriteProgram(out io.Writer, program *compiler.Program) error {
 		p.section("sla "+title(sla, sla.Tenant), Terms(program, sla))
 	}
 	if hidden := len(program.SLAs) - linesShown; hidden > 0 {
-		fmt.Fprintf(p, "\n… and %s more.\n", thousands(hidden))
+		fmt.Fprintf(p, "\n… and %s more.\n", show.Thousands(hidden))
 	}
 	var properties []string
 	for _, property := range program.Properties {
@@ -46,7 +46,7 @@ func Terms(program *compiler.Program, sla *compiler.SLA) []string {
 	if sla.Tenant != nil {
 		covers += " of " + groupText(sla, sla.Tenant)
 	} else if sla.Where.Source != nil {
-		covers += " where " + draw.Plain(sla.Where.Text(), 200)
+		covers += " where " + show.Plain(sla.Where.Text(), 200)
 	}
 	for i, field := range sla.Per[len(sla.Tenant):] {
 		covers += map[bool]string{true: ", apart for each ", false: " and "}[i == 0] + field.Name
@@ -77,7 +77,7 @@ func WindowsText(sla *compiler.SLA) string {
 		text += " that start every " + LengthText(sla.Step)
 	}
 	if sla.Minimum > 1 {
-		text += " with at least " + Counted(sla.Minimum, "query")
+		text += " with at least " + show.Counted(sla.Minimum, "query")
 	}
 	return text
 }
@@ -122,7 +122,7 @@ func exceptions(sla *compiler.SLA) (terms []string) {
 		terms = append(terms, "Is in force until "+date(sla.Effective.End)+".")
 	}
 	for _, written := range sla.Exclusions {
-		terms = append(terms, "Excludes"+draw.Plain(strings.TrimPrefix(written, "exclude"), 200)+".")
+		terms = append(terms, "Excludes"+show.Plain(strings.TrimPrefix(written, "exclude"), 200)+".")
 	}
 	return terms
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/simulate"
 )
 
@@ -21,7 +21,7 @@ type Simulation struct {
 func (s *Simulation) Write(out io.Writer, format Format, colour bool) error {
 	switch format {
 	case JSON:
-		return WriteIndented(out, s.document())
+		return show.WriteIndented(out, s.document())
 	case HTML:
 		return s.writeHTML(out)
 	}
@@ -51,7 +51,7 @@ func (s *Simulation) headline() string {
 }
 
 func (s *Simulation) setting() string {
-	setting := fmt.Sprintf("%s: %s on %s at load %.2f", draw.Plain(s.Name, 80), Counted(s.Queries, "query"), Counted(s.Slots, "slot"), s.Load)
+	setting := fmt.Sprintf("%s: %s on %s at load %.2f", show.Plain(s.Name, 80), show.Counted(s.Queries, "query"), show.Counted(s.Slots, "slot"), s.Load)
 	if s.Runs > 1 {
 		return fmt.Sprintf("%s, mean of %d runs", setting, s.Runs)
 	}
@@ -117,7 +117,7 @@ func (s *Simulation) caveats() (caveats []string) {
 	}
 	for _, f := range s.Logs.Files {
 		if f.Unread > 0 {
-			caveats = append(caveats, fmt.Sprintf("%s: %s not understood.", draw.Plain(f.Name, 80), Counted(f.Unread, "line")))
+			caveats = append(caveats, fmt.Sprintf("%s: %s not understood.", show.Plain(f.Name, 80), show.Counted(f.Unread, "line")))
 		}
 	}
 	return abridged(caveats, 12)

@@ -11,29 +11,29 @@ import (
 
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
 
 // headline is the verdict in one line.
 func (r *Report) headline() string {
-	windows := Counted(r.Windows(), "window")
+	windows := show.Counted(r.Windows(), "window")
 	var text string
 	switch r.Status() {
 	case monitor.Violated:
-		text = thousands(r.Violated) + " of " + windows + " violated"
+		text = show.Thousands(r.Violated) + " of " + windows + " violated"
 		if r.Unknown > 0 {
-			text += ", and " + thousands(r.Unknown) + " could not be judged"
+			text += ", and " + show.Thousands(r.Unknown) + " could not be judged"
 		}
 	case monitor.Unknown:
 		if r.Unknown == 0 {
 			return "the evidence is too poor to judge in full."
 		}
-		return "the evidence is too poor to judge " + thousands(r.Unknown) + " of " + windows + "."
+		return "the evidence is too poor to judge " + show.Thousands(r.Unknown) + " of " + windows + "."
 	case monitor.Met:
-		text = Counted(r.Met, "window") + " judged, none violated"
+		text = show.Counted(r.Met, "window") + " judged, none violated"
 	case monitor.Excluded:
-		text = "no window was judged, and " + thousands(r.Excluded) + " were excluded"
+		text = "no window was judged, and " + show.Thousands(r.Excluded) + " were excluded"
 	default:
 		return "no window had enough queries to be judged."
 	}
@@ -66,7 +66,7 @@ func TallyText(t monitor.Tally) string {
 	var parts []string
 	for i, n := range []int{t.Violated, t.Met, t.Unknown, t.Excluded, t.Idle} {
 		if n > 0 {
-			parts = append(parts, thousands(n)+" "+string(statuses[i]))
+			parts = append(parts, show.Thousands(n)+" "+string(statuses[i]))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "none")
@@ -77,7 +77,7 @@ func worstText(w *monitor.Window) string {
 	case w.Status != monitor.Met && w.Status != monitor.Violated:
 		return "-"
 	case w.Requirement == nil || !w.Broken && w.Status == monitor.Violated:
-		return thousands(max(w.Charged, w.Late)) + " of " + Counted(w.Queries, "query")
+		return show.Thousands(max(w.Charged, w.Late)) + " of " + show.Counted(w.Queries, "query")
 	}
 	return w.Requirement.MetricText + " " + metricText(w)
 }
@@ -85,7 +85,7 @@ func worstText(w *monitor.Window) string {
 // caveats lists what could not be judged in full, and why.
 func (r *Report) caveats() (lines []string) {
 	for _, c := range r.reasons {
-		lines = append(lines, Counted(c.windows, "window")+": "+c.text)
+		lines = append(lines, show.Counted(c.windows, "window")+": "+c.text)
 	}
 	// The tenants of a table are neighbours in the program, and share a name.
 	for slas := r.Program.SLAs; len(slas) > 0; {
@@ -100,7 +100,7 @@ func (r *Report) caveats() (lines []string) {
 		case len(quiet) == count:
 			lines = append(lines, "sla "+first.Name+": "+cmp.Or(r.Unreadable[first.Index], "no query matched it"))
 		case len(quiet) > 0 && first.Tenant != nil:
-			lines = append(lines, fmt.Sprintf("sla %s: no query matched %s: %s", first.Name, Counted(len(quiet), "tenant"), strings.Join(abridged(quiet, 5), ", ")))
+			lines = append(lines, fmt.Sprintf("sla %s: no query matched %s: %s", first.Name, show.Counted(len(quiet), "tenant"), strings.Join(abridged(quiet, 5), ", ")))
 		}
 		if first.Each != nil && first.Each.Freshness > 0 {
 			lines = append(lines, "sla "+first.Name+": a log does not show the age of data, so `freshness` was not judged")
@@ -112,37 +112,37 @@ func (r *Report) caveats() (lines []string) {
 // evidence says what was read and what was passed over.
 func (r *Report) evidence() []string {
 	t := r.Totals
-	lines := []string{fmt.Sprintf("%s with a duration, %s in all, from %s.", Counted(t.Completed, "query"),
+	lines := []string{fmt.Sprintf("%s with a duration, %s in all, from %s.", show.Counted(t.Completed, "query"),
 		unit.Duration.FormatDigits(t.LatencySum, 7), timeRange(t.First.Truncate(time.Second), t.Last.Truncate(time.Second)))}
 	if t.Failed > 0 {
-		cutShort := map[bool]string{true: ", of which " + thousands(t.CutShort) + " timed out or were cancelled"}[t.CutShort > 0]
-		lines = append(lines, thousands(t.Failed)+" more failed"+cutShort+".")
+		cutShort := map[bool]string{true: ", of which " + show.Thousands(t.CutShort) + " timed out or were cancelled"}[t.CutShort > 0]
+		lines = append(lines, show.Thousands(t.Failed)+" more failed"+cutShort+".")
 	}
 	if t.Uncovered > 0 {
-		lines = append(lines, "No SLA covers "+Counted(t.Uncovered, "query")+uncoveredText(t.UncoveredUsers)+".")
+		lines = append(lines, "No SLA covers "+show.Counted(t.Uncovered, "query")+uncoveredText(t.UncoveredUsers)+".")
 	}
 	if t.BrokenPlans > 0 {
-		lines = append(lines, Counted(t.BrokenPlans, "plan")+" could not be read.")
+		lines = append(lines, show.Counted(t.BrokenPlans, "plan")+" could not be read.")
 	}
 	var files []string
 	records, unread := 0, 0
 	for _, f := range r.Logs.Files {
 		records, unread = records+f.Records, unread+f.Unread
-		text := fmt.Sprintf("%s: %s, %s", draw.Plain(f.Name, 300), f.Format, Counted(f.Records, "record"))
+		text := fmt.Sprintf("%s: %s, %s", show.Plain(f.Name, 300), f.Format, show.Counted(f.Records, "record"))
 		if f.Prefix != "" {
-			text += fmt.Sprintf(", prefix '%s'", draw.Plain(f.Prefix, 200))
+			text += fmt.Sprintf(", prefix '%s'", show.Plain(f.Prefix, 200))
 		}
 		if f.Foreign > 0 {
-			text += ", " + Counted(f.Foreign, "line") + " from other programs"
+			text += ", " + show.Counted(f.Foreign, "line") + " from other programs"
 		}
 		if f.Unread > 0 {
-			files = slices.Insert(files, 0, fmt.Sprintf("%s, %s not understood (first at line %d).", text, Counted(f.Unread, "line"), f.FirstUnread))
+			files = slices.Insert(files, 0, fmt.Sprintf("%s, %s not understood (first at line %d).", text, show.Counted(f.Unread, "line"), f.FirstUnread))
 		} else {
 			files = append(files, text+".")
 		}
 	}
 	if len(files) > 1 {
-		lines = append(lines, fmt.Sprintf("%s hold %s, and %s not understood.", Counted(len(files), "file"), Counted(records, "record"), Counted(unread, "line")))
+		lines = append(lines, fmt.Sprintf("%s hold %s, and %s not understood.", show.Counted(len(files), "file"), show.Counted(records, "record"), show.Counted(unread, "line")))
 	}
 	return slices.Concat(lines, abridged(files, 5), abridged(r.notes(), 10))
 }
@@ -160,11 +160,11 @@ func abridged(lines []string, most int) []string {
 	if len(lines) <= most+1 {
 		return lines
 	}
-	return append(lines[:most:most], "… and "+thousands(len(lines)-most)+" more.")
+	return append(lines[:most:most], "… and "+show.Thousands(len(lines)-most)+" more.")
 }
 
 func unexplainedText(w *monitor.Window, notes []string) string {
-	return percent(w.Blame.Shares[compiler.Nobody]) + " is unexplained: " + draw.Plain(strings.Join(abridged(notes, 4), "; "), 2000) + "."
+	return percent(w.Blame.Shares[compiler.Nobody]) + " is unexplained: " + show.Plain(strings.Join(abridged(notes, 4), "; "), 2000) + "."
 }
 
 // Misgivings lists in a few lines what could not be read or judged, and what had to be assumed.
@@ -172,7 +172,7 @@ func (r *Report) Misgivings() []string {
 	var unread []string
 	for _, f := range r.Logs.Files {
 		if f.Unread > 0 {
-			unread = append(unread, fmt.Sprintf("%s:%d: the first of %s not understood", f.Name, f.FirstUnread, Counted(f.Unread, "line")))
+			unread = append(unread, fmt.Sprintf("%s:%d: the first of %s not understood", f.Name, f.FirstUnread, show.Counted(f.Unread, "line")))
 		}
 	}
 	return slices.Concat(abridged(r.caveats(), 5), abridged(unread, 5), abridged(r.notes(), 5))
@@ -187,10 +187,10 @@ func uncoveredText(byUser map[string]int) string {
 	}
 	var parts []string
 	for _, user := range users[:min(most, len(users))] {
-		parts = append(parts, thousands(byUser[user])+" by "+draw.Plain(cmp.Or(user, "no user"), 60))
+		parts = append(parts, show.Thousands(byUser[user])+" by "+show.Plain(cmp.Or(user, "no user"), 60))
 	}
 	if len(users) > most {
-		parts = append(parts, "the rest by "+Counted(len(users)-most, "other user"))
+		parts = append(parts, "the rest by "+show.Counted(len(users)-most, "other user"))
 	}
 	return ": " + strings.Join(parts, ", ")
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 )
 
@@ -64,11 +64,11 @@ func (r *Report) writeTable(p *page, lines []*monitor.Line) {
 			attainment = AttainmentText(line.Period.Attainment)
 		}
 		writeRow(attainment, r.Owed(line.Amount, line.Exact()),
-			lineTitle(line), string(line.Status()), thousands(line.Queries), TallyText(line.Tally), worstText(&line.Worst))
+			lineTitle(line), string(line.Status()), show.Thousands(line.Queries), TallyText(line.Tally), worstText(&line.Worst))
 	}
 	table.Flush()
 	if hidden := len(r.Lines) - len(lines); hidden > 0 {
-		fmt.Fprintf(p, "… and %s that owe no more; --format json lists them all.\n", Counted(hidden, "line"))
+		fmt.Fprintf(p, "… and %s that owe no more; --format json lists them all.\n", show.Counted(hidden, "line"))
 	}
 }
 
@@ -115,7 +115,7 @@ func (r *Report) writeSlowest(p *page) {
 	}
 	table := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
 	for _, s := range r.Totals.Slowest {
-		row := fmt.Sprintf("  %s\t%s\t%s\t%s", unit.Duration.Format(s.Latency.Seconds()), draw.Plain(s.Place.String(), 300), draw.Plain(s.User, 30), draw.Plain(s.SQL, 70))
+		row := fmt.Sprintf("  %s\t%s\t%s\t%s", unit.Duration.Format(s.Latency.Seconds()), show.Plain(s.Place.String(), 300), show.Plain(s.User, 30), show.Plain(s.SQL, 70))
 		fmt.Fprintln(table, strings.TrimRight(row, "\t"))
 	}
 	table.Flush()

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"strconv"
 	"strings"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/penalty"
 	"github.com/xcloud-sla/xcloud/slack"
@@ -24,25 +23,6 @@ import (
 func (r *Report) money(amount *big.Rat) string { return r.Program.Currency.Format(amount) }
 
 func (r *Report) hasMoney() bool { return r.Program.Currency != "" }
-
-func thousands(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-// Counted puts a number before a noun, in the plural if need be.
-func Counted(n int, noun string) string {
-	switch {
-	case n == 1:
-		return "1 " + noun
-	case strings.HasSuffix(noun, "y"):
-		return thousands(n) + " " + strings.TrimSuffix(noun, "y") + "ies"
-	}
-	return thousands(n) + " " + noun + "s"
-}
 
 func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
@@ -55,7 +35,7 @@ func groupText(sla *compiler.SLA, group []string) string {
 }
 
 // FieldText shows one field of a group.
-func FieldText(name, value string) string { return name + "=" + draw.Plain(cmp.Or(value, `""`), 60) }
+func FieldText(name, value string) string { return name + "=" + show.Plain(cmp.Or(value, `""`), 60) }
 
 func title(sla *compiler.SLA, group []string) string {
 	return strings.TrimSpace(sla.Name + " " + groupText(sla, group))
@@ -100,11 +80,11 @@ func finding(w *monitor.Window) string {
 	case w.Status == monitor.Met && w.Requirement != nil:
 		return measurement(w)
 	}
-	return "It has " + Counted(w.Queries, "query")
+	return "It has " + show.Counted(w.Queries, "query")
 }
 
 func measurement(w *monitor.Window) string {
-	over := " over " + Counted(w.Queries, "query")
+	over := " over " + show.Counted(w.Queries, "query")
 	if w.Outage > 0 { // the metric may be a share of the time
 		over = ""
 	}
@@ -121,20 +101,20 @@ func breach(w *monitor.Window) string {
 		ways = append(ways, "the probe found the server down for "+unit.Duration.Format(w.Outage.Seconds()))
 	}
 	if w.Charged > 0 {
-		ways = append(ways, fmt.Sprintf("%s of %s owed a penalty", thousands(w.Charged), Counted(w.Queries, "query")))
+		ways = append(ways, fmt.Sprintf("%s of %s owed a penalty", show.Thousands(w.Charged), show.Counted(w.Queries, "query")))
 	}
 	if w.Late > 0 {
 		deadline := "deadline"
 		if each := w.SLA.Each; each != nil && each.Deadline > 0 { // a later version of the SLA may have none
 			deadline = unit.Duration.Format(each.Deadline.Seconds()) + " deadline"
 		}
-		ways = append(ways, Counted(w.Late, "query")+" missed the "+deadline)
+		ways = append(ways, show.Counted(w.Late, "query")+" missed the "+deadline)
 	}
 	if w.Queued > 0 {
-		ways = append(ways, Counted(w.Queued, "query")+" waited in the gateway, for "+unit.Duration.Format(w.Waited.Seconds()/float64(w.Queued))+" on average")
+		ways = append(ways, show.Counted(w.Queued, "query")+" waited in the gateway, for "+unit.Duration.Format(w.Waited.Seconds()/float64(w.Queued))+" on average")
 	}
 	if w.CutShort > 0 {
-		ways = append(ways, Counted(w.CutShort, "query")+" timed out or cancelled, which exceeds every limit")
+		ways = append(ways, show.Counted(w.CutShort, "query")+" timed out or cancelled, which exceeds every limit")
 	}
 	return strings.Join(ways, "; ")
 }
@@ -156,14 +136,14 @@ func (r *Report) billText(bill penalty.Bill) string {
 	const most = 6
 	var terms []string
 	for _, c := range bill[:min(most, len(bill))] {
-		term := r.money(c.Amount()) + " for " + thousands(c.Count)
+		term := r.money(c.Amount()) + " for " + show.Thousands(c.Count)
 		if c.Each != nil {
-			term = thousands(c.Count) + " × " + r.money(c.Each)
+			term = show.Thousands(c.Count) + " × " + r.money(c.Each)
 		}
 		terms = append(terms, term+clauseText(c))
 	}
 	if rest := bill[len(terms):]; len(rest) > 0 {
-		terms = append(terms, r.money(rest.Total())+" from "+Counted(len(rest), "other step"))
+		terms = append(terms, r.money(rest.Total())+" from "+show.Counted(len(rest), "other step"))
 	}
 	return strings.Join(terms, " + ") + " = " + r.money(bill.Total())
 }
@@ -192,7 +172,7 @@ func (r *Report) sharesText(shares slack.Shares, parts []*big.Rat) string {
 func Sentence(c slack.Cause) string {
 	p := c.Property
 	value := p.Type.Dimension.Format
-	what := draw.Plain(c.String(), 100)
+	what := show.Plain(c.String(), 100)
 	if p.Means != "" {
 		what = p.Means + " (" + what + ")"
 	}
@@ -211,7 +191,7 @@ func Sentence(c slack.Cause) string {
 	if c.Reason != "" {
 		what += ", at a time when " + c.Reason
 	}
-	where := "on " + draw.Plain(c.Operator, 100) + " in"
+	where := "on " + show.Plain(c.Operator, 100) + " in"
 	if c.Node == 0 {
 		where = "in"
 	}
@@ -219,7 +199,7 @@ func Sentence(c slack.Cause) string {
 	if c.Place != (collect.Place{}) {
 		place = " (" + c.Place.String() + ")"
 	}
-	return fmt.Sprintf("The %v is accountable for %s: %s. It cost most %s `%s`%s.", c.Party, percent(c.Share), what, where, draw.Plain(c.SQL, 120), place)
+	return fmt.Sprintf("The %v is accountable for %s: %s. It cost most %s `%s`%s.", c.Party, percent(c.Share), what, where, show.Plain(c.SQL, 120), place)
 }
 
 // windowRange shows a window's time in its contract's zone.

@@ -4,6 +4,7 @@ import (
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/internal/live"
 	"github.com/xcloud-sla/xcloud/internal/report"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/slack"
 )
 
@@ -88,6 +89,6 @@ func (s *Server) bounds(c *call) error {
 func (c *call) boundJSON(w slack.Watch) api.Bound {
 	return api.Bound{
 		Property: w.Property.Name, Keys: c.viewer.Keys(w), Host: c.viewer.Confide(w.Host, ""), Owner: w.Party.String(), Crossed: w.Crossed(),
-		Observed: report.Finite(w.Observed), Baseline: report.Finite(w.Baseline), Low: report.Finite(w.Low), High: report.Finite(w.High),
+		Observed: show.Finite(w.Observed), Baseline: show.Finite(w.Baseline), Low: show.Finite(w.Low), High: show.Finite(w.High),
 	}
 }

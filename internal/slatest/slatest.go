@@ -12,8 +12,8 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/metrics"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
-	"github.com/xcloud-sla/xcloud/internal/replay"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // A Failure is an expectation that was not met.

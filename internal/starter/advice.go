@@ -9,7 +9,7 @@ import (
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/collect/sqltext"
-	"github.com/xcloud-sla/xcloud/internal/draw"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 	"github.com/xcloud-sla/xcloud/plan/postgres"
 )
@@ -40,7 +40,7 @@ func (s *survey) advice() (all []Advice) {
 	case !s.timed:
 		all = append(all, Advice{"Missing: durations, without which there is nothing to judge.", []string{allDurations}})
 	case len(gaps) > 0:
-		all = append(all, Advice{"Missing: durations for all statements (" + draw.Plain(gaps[0].Reason, 200) + ").", []string{allDurations}})
+		all = append(all, Advice{"Missing: durations for all statements (" + show.Plain(gaps[0].Reason, 200) + ").", []string{allDurations}})
 	default:
 		all = append(all, Advice{"Cannot tell: sampling, or a threshold under 1ms or for some roles, leaves no sign in a log. Make sure of:", []string{allDurations}})
 	}

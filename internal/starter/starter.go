@@ -18,8 +18,8 @@ import (
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler/syntax"
 	"github.com/xcloud-sla/xcloud/compiler/unit"
-	"github.com/xcloud-sla/xcloud/internal/draw"
-	"github.com/xcloud-sla/xcloud/internal/replay"
+	"github.com/xcloud-sla/xcloud/internal/show"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // A Starter is a first contract, and what its log lacks.
@@ -123,5 +123,5 @@ var contract = template.Must(template.New("contract").Funcs(template.FuncMap{
 
 // quoted keeps a name from the log within one string, on one line.
 func quoted(name string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(draw.Plain(name, 70)) + `"`
+	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(show.Plain(name, 70)) + `"`
 }
