@@ -117,7 +117,7 @@ func (g *Graph) inherit(index, pass int) {
 				g.Slots[input+s.slot] = g.Slots[e.Self+s.slot]
 			}
 		case s.equation.Target == eval.Each:
-			e.EachInput(func() { g.Slots[e.Offset(eval.Each)+s.slot] = g.value(s.equation) })
+			e.HandDown(func() { g.Slots[e.Offset(eval.Each)+s.slot] = g.value(s.equation) })
 		default:
 			g.Slots[e.Offset(s.equation.Target)+s.slot] = g.value(s.equation)
 		}

@@ -80,6 +80,17 @@ func TestInheritedAttribute(t *testing.T) {
 	wantValues(t, g, "cost", map[string]float64{"Seq Scan on t": 1, "Query": 1.01})
 }
 
+func TestEachInputGetsItsShare(t *testing.T) {
+	g := evaluate(t, compile(t, `model shared {
+		Query(p) { p.part = 1 }
+		Union    { inputs.part = part * inputs.rows / sum(inputs.rows) + max(inputs.rows)  cost = sum(inputs.cost) }
+		default  { cost = part * 1s }
+	}`), `Append  (cost=0.00..9.00 rows=40 width=4)
+  ->  Seq Scan on a  (cost=0.00..1.00 rows=10 width=4)
+  ->  Seq Scan on b  (cost=0.00..1.00 rows=30 width=4)`)
+	wantValues(t, g, "part", map[string]float64{"Seq Scan on a": 30.25, "Seq Scan on b": 30.75})
+}
+
 func TestBlackBox(t *testing.T) {
 	program := compile(t, `property cloud.speed: number/s  model box { cost = 2ms + planner_cost / cloud.speed }`)
 	g := evaluate(t, program, sortedScan, collect.Sample{Name: "cloud.speed", Value: 1000})

@@ -29,6 +29,9 @@ type Env struct {
 	each int
 	key  Key
 	text textCache
+
+	folds      []fold // during HandDown
+	keepsFolds bool
 }
 
 // Offset is where a row starts in Slots.
@@ -57,6 +60,18 @@ func (e *Env) EachInput(visit func()) {
 		visit()
 	}
 	e.each = outer
+}
+
+// HandDown is EachInput for setting an attribute of each. No fold can read that, so each is worked out once, and not once for every input.
+func (e *Env) HandDown(visit func()) {
+	e.folds, e.keepsFolds = e.folds[:0], true
+	e.EachInput(visit)
+	e.folds, e.keepsFolds = e.folds[:0], false
+}
+
+type fold struct {
+	node  *Node
+	total float64
 }
 
 // A Func computes a number or a condition without allocating.
@@ -132,6 +147,11 @@ func (op Op) Fold() Op { return [...]Op{SumOver: Add, MinOver: Min, MaxOver: Max
 func (n *Node) lowerFold() Func {
 	op, term := n.Op.Fold(), n.Args[0].Lower()
 	return func(e *Env) float64 {
+		for _, known := range e.folds {
+			if known.node == n {
+				return known.total
+			}
+		}
 		total, first := 0.0, true
 		e.EachInput(func() {
 			if first {
@@ -140,6 +160,9 @@ func (n *Node) lowerFold() Func {
 				total = op.Apply(total, term(e))
 			}
 		})
+		if e.keepsFolds {
+			e.folds = append(e.folds, fold{n, total})
+		}
 		return total
 	}
 }

@@ -51,6 +51,9 @@ var extremes = []extreme{
 		}
 	}},
 	{"plan-of-%d-nodes.txt", 500, func(l *logWriter, size int) { fmt.Fprintln(l, strings.Join(l.planLines(size), "\n")) }},
+	{"estimate-of-%d-nodes.txt", 500, func(l *logWriter, size int) {
+		fmt.Fprint(l, "Append  (cost=0.00..99999.00 rows=10 width=40)\n", strings.Repeat("  ->  Seq Scan on part  (cost=0.00..20.00 rows=10 width=40)\n", size-1))
+	}},
 	{"%d-slas.sla", 1000, func(l *logWriter, size int) {
 		for i := range size {
 			fmt.Fprintf(l, "sla s%d {\n  where user == \"t%[1]d\"\n  window 5m\n  require p95(latency) <= %dms\n  penalty if metric < 1s then $1 else $2\n}\n", i, 50+i%100)

@@ -20,6 +20,7 @@ var scaleCommands = []struct{ input, command string }{
 	{"sql-of", "check p95.sla %s"}, {"sql-of", "check shapes.sla %s"}, {"sql-of", "init %s"},
 	{"plans-of", "check p95.sla %s"}, {"plans-of", "check p95.sla %s --format=html"}, {"plans-of", "calibrate p95.sla %s"},
 	{"plan-of", "compile p95.sla %s"}, {"plan-of", "compile p95.sla %s --format=json"}, {"plan-of", "compile p95.sla %s --format=svg"}, {"plan-of", "advise plan p95.sla %s"},
+	{"estimate-of", "compile p95.sla %s"},
 	{"fingerprints", "check p95.sla %s"}, {"fingerprints", "check shapes.sla %s"}, {"fingerprints", "init %s"}, {"fingerprints", "calibrate p95.sla %s"},
 	{"fingerprints", "simulate each.sla %s --policy=auto"},
 	{"tenants", "check p95.sla %s"}, {"tenants", "check p95.sla %s --format=html"}, {"tenants", "init %s"}, {"tenants", "quote p95.sla %s"}, {"tenants", "simulate each.sla %s --policy=auto"},
