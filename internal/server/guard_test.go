@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/collect"
 )
@@ -154,6 +156,10 @@ func TestRatesAreLimitedForEachCaller(t *testing.T) {
 
 func TestTokensFile(t *testing.T) {
 	r := newRig(t, shop)
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(admin + " admin\r\n")
+	if read, err := readTokens(r.write("tokens", utf16)); err != nil || len(read) != 1 {
+		t.Errorf("as PowerShell saves it: %v", err)
+	}
 	read, err := readTokens(r.write("tokens", "\ufeff# ours\r\n\r\n"+admin+"\tadmin # Ann's\r\n"+acme+` user="Acme #1 Inc" tags.tier=a=b`))
 	must(t, err)
 	tenant, _ := read.find(acme)
