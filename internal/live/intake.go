@@ -175,8 +175,6 @@ func (e *Engine) dropTooLate(b *batch) {
 
 func (e *Engine) takeQueries(b *batch) {
 	e.dropTooLate(b)
-	e.weighStrays(b)
-	e.dropTooLate(b) // a stray can outlast retention
 	if len(b.Queries) == 0 {
 		return
 	}

@@ -149,9 +149,6 @@ func (e *Engine) refresh(ctx context.Context) {
 		At: e.config.Now(), Contract: e.book.hash, Program: e.book.billing, Totals: totals.Totals, Log: e.fleet.describe(e.summary()),
 		Behind: e.isBehind() && e.log.problem == nil, unsaved: slices.Clone(e.unsaved), since: e.Since, tooLate: e.TooLate, Rejected: e.fleet.rejected,
 	}
-	if e.strays.count > 0 {
-		s.Log.Notes = append(s.Log.Notes, fmt.Sprintf("Queries dated over a day before the rest (%d) may be misdated, and are not counted until more evidence bears them out.", e.strays.count))
-	}
 	if e.Closed != never {
 		s.Closed = time.UnixMilli(e.Closed).UTC()
 	}
@@ -191,7 +188,7 @@ func (e *Engine) isBehind() bool {
 }
 
 func (e *Engine) addLines(s *Standing) {
-	var ledger *ledger
+	var ledger *monitor.Ledger
 	switch {
 	case e.ledger != nil:
 		ledger = e.ledger.Fork()

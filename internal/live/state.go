@@ -23,7 +23,6 @@ const (
 	totalsEntry     = "totals"
 	logEntry        = "log"
 	checkpointEntry = "checkpoint"
-	straysEntry     = "strays"
 	agentsEntry     = "agents" // their names; each has an entry too
 )
 
@@ -76,14 +75,13 @@ type state struct {
 	book  *book
 
 	judge        *judge
-	ledger       *ledger       // of the closed windows; nil if it must be made again
-	revised      map[int]*term // a term of each series whose windows it has counted have changed
+	ledger       *monitor.Ledger // of the closed windows; nil if it must be made again
+	revised      map[int]*term   // a term of each series whose windows it has counted have changed
 	doubts       *doubts
 	due          int64 // when the next period is complete
 	series       registry
 	gauges       gauges
 	fingerprints fingerprints
-	strays       strays
 	running      []collect.Running
 	posted       time.Time // when a query last was
 
@@ -116,7 +114,7 @@ func (e *Engine) restore(ctx context.Context, program *compiler.Program) error {
 	var terms []*term
 	err := cmp.Or(
 		store.ReadEntry(ctx, e.store, progressEntry, &e.progress), store.ReadEntry(ctx, e.store, logEntry, &e.log), store.ReadEntry(ctx, e.store, termsEntry, &terms),
-		e.restoreTotals(ctx), e.series.restore(ctx, e.store), e.gauges.restore(ctx, e.store), e.fingerprints.restore(ctx, e.store), e.restoreStrays(ctx), e.restoreFleet(ctx))
+		e.restoreTotals(ctx), e.series.restore(ctx, e.store), e.gauges.restore(ctx, e.store), e.fingerprints.restore(ctx, e.store), e.restoreFleet(ctx))
 	if err != nil {
 		return fmt.Errorf("the ledger cannot be read: %w", err)
 	}
