@@ -21,13 +21,12 @@ type Ledger struct {
 
 	program *compiler.Program
 	since   int64
-	gaps    []collect.Gap
+	gaps    []gapSet
 	books   []book            // by the SLA's index, for those whose queries decide no group
 	grouped map[bookKey]*book // for the rest
 	starts  map[startsKey]calendar.Starts
 	periods map[calendar.Periods]calendar.Range // the last one looked up
 	days    map[int64]bool                      // on which there was some window
-	widened map[calendar.Grid][]calendar.Range  // the gaps, to whole windows
 }
 
 type bookKey struct {
@@ -49,24 +48,18 @@ type book struct {
 // NewLedger starts a statement for evidence that begins at a time and has some gaps.
 func NewLedger(program *compiler.Program, since time.Time, gaps []collect.Gap) *Ledger {
 	l := &Ledger{
-		program: program, since: since.UnixMilli(), gaps: gaps, books: make([]book, len(program.SLAs)), grouped: map[bookKey]*book{},
+		program: program, since: since.UnixMilli(), books: make([]book, len(program.SLAs)), grouped: map[bookKey]*book{},
 		starts: map[startsKey]calendar.Starts{}, periods: map[calendar.Periods]calendar.Range{}, days: map[int64]bool{},
-		widened: map[calendar.Grid][]calendar.Range{},
 	}
+	l.SetGaps(gaps)
 	for i, sla := range program.SLAs {
 		l.books[i] = book{sla: sla, group: sla.Tenant}
 	}
 	return l
 }
 
-// Void records, before any window is added, that the evidence cannot show which
-// queries an SLA covers. Its windows with no query are then unknown, not empty.
-func (l *Ledger) Void(sla int) { l.books[sla].void = true }
-
-// SetGaps replaces the gaps with ones that are the same up to the last window added.
-func (l *Ledger) SetGaps(gaps []collect.Gap) {
-	l.gaps, l.widened = gaps, map[calendar.Grid][]calendar.Range{}
-}
+// Program is the one whose windows the ledger takes.
+func (l *Ledger) Program() *compiler.Program { return l.program }
 
 // Forget drops the windows of one SLA and group, so that they can be added again.
 func (l *Ledger) Forget(sla *compiler.SLA, group []string) {

@@ -209,3 +209,16 @@ func TestSilenceIsNotDowntimeWhereTheEvidenceIsVoid(t *testing.T) {
 		}
 	}
 }
+
+func TestGapsBearOnlyOnTheirSLAs(t *testing.T) {
+	const terms = `{ window 1h require availability > 0% period day empty windows violated }`
+	ledger := monitor.NewLedger(compile(t, "sla a "+terms+" sla b "+terms), noon, []collect.Gap{{From: noon, To: noon}})
+	before := ledger.Fork()
+	ledger.AddGaps([]collect.Gap{{From: noon, To: noon.Add(2 * time.Hour)}}, []bool{false, true})
+	for want, l := range map[string]*monitor.Ledger{"1 3": ledger, "1 1": before} {
+		lines := l.Close(noon.Add(4 * time.Hour)).Lines
+		if got := fmt.Sprint(lines[0].Period.Doubtful, lines[1].Period.Doubtful); got != want {
+			t.Errorf("got %s doubtful windows, want %s", got, want)
+		}
+	}
+}

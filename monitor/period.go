@@ -152,7 +152,7 @@ func (l *Ledger) open(b *book, at int64) {
 // Where a log leaves statements out, they may not have been empty.
 func (l *Ledger) countEmpty(b *book, p *Period, until int64) {
 	for p.counted < until {
-		inGap, change := l.gapsIn(b.sla).At(p.counted)
+		inGap, change := l.gapAt(b.sla, p.counted)
 		silent := calendar.Range{Start: p.counted, End: min(change, until)}
 		for during, windows := range p.starts.In(silent) {
 			if inGap {
@@ -163,20 +163,6 @@ func (l *Ledger) countEmpty(b *book, p *Period, until int64) {
 		}
 		p.counted = silent.End
 	}
-}
-
-// gapsIn gives the time of an SLA's windows that may lack queries.
-func (l *Ledger) gapsIn(sla *compiler.SLA) calendar.Schedule {
-	if l.books[sla.Index].void {
-		return calendar.Schedule{Once: []calendar.Range{calendar.Always}}
-	}
-	grid := sla.Grid()
-	if len(l.gaps) > 0 && l.widened[grid] == nil {
-		for _, gap := range l.gaps {
-			l.widened[grid] = append(l.widened[grid], calendar.Range{Start: grid.Window(gap.From.UnixMilli()).Start, End: grid.Window(gap.To.UnixMilli()).End})
-		}
-	}
-	return calendar.Schedule{Once: l.widened[grid]}
 }
 
 // finish counts the empty windows up to the end of the evidence.

@@ -76,7 +76,7 @@ func (e *Engine) updateDoubts() {
 	if !e.doubts.agreeBefore(was, e.Closed) {
 		e.ledger, e.Amend = nil, withReason(e.Amend, "the log has shown more about whether it is complete")
 	} else if e.ledger != nil {
-		e.ledger.setDoubts(e.doubts)
+		e.doubts.setGaps(e.ledger)
 	}
 }
 

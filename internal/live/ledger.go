@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/monitor"
 )
 
 const lateEvidence = "evidence came late"
@@ -62,8 +63,8 @@ func (e *Engine) recount(ctx context.Context) error {
 	return nil
 }
 
-func (e *Engine) newLedger(since int64) *ledger {
+func (e *Engine) newLedger(since int64) *monitor.Ledger {
 	l := e.doubts.newLedger(e.book.billing, max(since, e.WindowsFrom))
-	l.inner.Monthly = true
+	l.Monthly = true
 	return l
 }
