@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/xcloud-sla/xcloud/internal/proctest"
 )
 
 // Program builds nats-server if need be, and gives its path.
@@ -51,9 +53,11 @@ func New(t testing.TB, size int, settings ...string) Cluster {
 func Start(dir string, size int, settings ...string) (c Cluster, err error) {
 	addresses := make([]string, 2*size)
 	for i := range addresses {
-		if addresses[i], err = reserveAddress(); err != nil {
+		port, err := proctest.FreePort()
+		if err != nil {
 			return nil, err
 		}
+		addresses[i] = fmt.Sprint("127.0.0.1:", port)
 	}
 	for i := range size {
 		s := &Server{Address: addresses[i], Dir: filepath.Join(dir, fmt.Sprint("nats", i))}
@@ -67,25 +71,6 @@ func Start(dir string, size int, settings ...string) (c Cluster, err error) {
 		}
 	}
 	return c, nil
-}
-
-// reserveAddress leaves a connection in TIME_WAIT on a free port. For a minute, only one who asks for that port can then have it.
-func reserveAddress() (string, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return "", err
-	}
-	defer listener.Close()
-	client, err := net.Dial("tcp", listener.Addr().String())
-	if err != nil {
-		return "", err
-	}
-	defer client.Close()
-	server, err := listener.Accept()
-	if err != nil {
-		return "", err
-	}
-	return listener.Addr().String(), server.Close() // the end that closes first waits
 }
 
 // URL names every server.
