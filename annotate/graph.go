@@ -58,9 +58,11 @@ type Node struct {
 
 type sharedCTE struct {
 	root      *plan.Node
-	offset    int // -1 until built, -2 while being built
+	offset    int // of its row, or unbuilt or building
 	consumers int
 }
+
+const unbuilt, building = -1, -2
 
 // NewGraph returns an empty graph, to be filled by Build any number of times.
 func NewGraph(program *compiler.Program) *Graph {
@@ -84,12 +86,13 @@ func (g *Graph) Build(q *collect.Query, p *plan.Plan) {
 	g.Fingerprint = sqltext.Fingerprint(g.Fields.SQL())
 	g.Nodes, g.Slots, g.inputs, g.ctes, g.Undefined = g.Nodes[:0], g.Slots[:0], g.inputs[:0], g.ctes[:0], g.Undefined[:0]
 	for _, n := range p.Nodes {
-		if n.Reads != nil && g.cte(n.Reads) == nil {
-			g.ctes = append(g.ctes, sharedCTE{root: n.Reads, offset: -1})
+		if n.Reads == nil {
+			continue
 		}
-		if n.Reads != nil {
-			g.cte(n.Reads).consumers++
+		if g.cte(n.Reads) == nil {
+			g.ctes = append(g.ctes, sharedCTE{root: n.Reads, offset: unbuilt})
 		}
+		g.cte(n.Reads).consumers++
 	}
 	g.add(Node{Operator: plan.Query, Added: true, Host: g.localHost()})
 	top := g.flow(g.operator(p.Nodes[0]), ClientHost, 1)
@@ -138,9 +141,9 @@ func (g *Graph) keep(inputs []int) []int {
 func (g *Graph) operator(n *plan.Node) int {
 	op, host := g.Program.Model.Classify(n), cmp.Or(n.Host, g.localHost())
 	inputs := make([]int, 0, 4)
-	if cte := g.cte(n.Reads); cte != nil && cte.offset != -2 {
-		if cte.offset == -1 {
-			cte.offset = -2
+	if cte := g.cte(n.Reads); cte != nil && cte.offset != building {
+		if cte.offset == unbuilt {
+			cte.offset = building
 			cte.offset = g.operator(cte.root)
 		}
 		inputs = append(inputs, g.flow(cte.offset, host, 1/float64(cte.consumers)))
@@ -225,7 +228,8 @@ func (g *Graph) totals(top int) {
 	row[plan.Spilled] = min(row[plan.Spilled], 1)
 	row[compiler.BlocksSlot] = row[plan.BlocksHit] + row[plan.BlocksRead]
 	Measure(g.Fields.Query, row)
-	if row[plan.SelfTime] = max(0, row[compiler.LatencySlot]-row[plan.TotalTime]); math.IsInf(row[plan.SelfTime], 0) {
+	row[plan.SelfTime] = max(0, row[compiler.LatencySlot]-row[plan.TotalTime])
+	if math.IsInf(row[plan.SelfTime], 0) {
 		row[plan.SelfTime] = eval.Unknown
 	}
 }

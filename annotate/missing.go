@@ -40,7 +40,8 @@ func (g *Graph) needed(unknown []*Reading) (needed []*Reading) {
 		r.Current = 1
 	}
 	for _, r := range unknown {
-		if r.Current = r.Observed; math.IsNaN(g.Reevaluate()) {
+		r.Current = r.Observed
+		if math.IsNaN(g.Reevaluate()) {
 			needed = append(needed, r)
 		}
 		r.Current = 1

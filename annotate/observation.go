@@ -188,7 +188,7 @@ func (o *Observation) Owners(p *compiler.Property, fingerprint uint64) (shares [
 		shares[party] = max(0, p.Owner(&eval.Env{Slots: asked[:], World: viewpoint{o, fingerprint}}))
 		total += shares[party]
 	}
-	if total <= 0 || total-total != 0 {
+	if total <= 0 || math.IsNaN(total) || math.IsInf(total, 0) {
 		shares, total = [compiler.PartyCount]float64{compiler.Nobody: 1}, 1
 	}
 	if p.Promised { // a broken promise that no other party explains is its maker's

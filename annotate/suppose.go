@@ -2,18 +2,11 @@ package annotate
 
 import (
 	"math"
-	"strings"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 )
-
-// PropertyNamed finds the property that a sample's name stands for, or nil, and the unit that the name ends in.
-func PropertyNamed(program *compiler.Program, name string) (p *compiler.Property, symbol string) {
-	name, _, _ = strings.Cut(name, "(")
-	return findProperty(program, name)
-}
 
 // Suppose evaluates the graph again with some properties at other values, and the rest as
 // observed, and returns the query's cost. With nil values all are as observed.
@@ -49,16 +42,19 @@ type supposition struct {
 // value follows a file's own formulas over other properties. The stock ones are
 // left alone: they recover a measurement from what was seen, which stays as it was.
 func (s supposition) value(i Instance) (value float64, supposed bool) {
-	if value = s.values.Value(i, "", time.Time{}, time.Time{}); !math.IsNaN(value) {
+	value = s.values.Value(i, "", time.Time{}, time.Time{})
+	if !math.IsNaN(value) {
 		return value, true
 	}
 	if p := i.Property; p.OwnFormula && len(p.Aggregates) == 0 {
 		f := &formula{supposition: s}
-		if value = p.Value(&eval.Env{World: f}); f.supposed {
+		value = p.Value(&eval.Env{World: f})
+		if f.supposed {
 			return value, true
 		}
 	}
-	if value = s.fetchTime(i); !math.IsNaN(value) {
+	value = s.fetchTime(i)
+	if !math.IsNaN(value) {
 		return value, true
 	}
 	return s.observation.Value(i), false
@@ -103,7 +99,8 @@ func (f *formula) Property(index int, view eval.View, key *eval.Key) float64 {
 	}
 	r := Reading{Instance: instance(f.observation.Program.Properties[index], key, f.fingerprint)}
 	value, supposed := f.value(r.Instance)
-	if f.supposed = f.supposed || supposed; view == eval.Relative {
+	f.supposed = f.supposed || supposed
+	if view == eval.Relative {
 		r.Observed, r.Current = f.observation.Value(r.Instance), value
 		return r.Relative()
 	}

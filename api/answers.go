@@ -64,6 +64,3 @@ type File struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
 }
-
-// EventKinds lists them all.
-var EventKinds = []EventKind{Violation, Warning, Crossing, NearTier, Frozen, Amended, SourceFailing, SourceRecovered, Reloaded}

@@ -25,7 +25,7 @@ type Rejects struct {
 	Latest []Reject `json:"latest"` // newest first
 }
 
-// A Reject is one of them.
+// A Reject is a message that was set aside.
 type Reject struct {
 	Agent    string    `json:"agent,omitempty"` // if that much could be read
 	Reason   string    `json:"reason"`

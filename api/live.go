@@ -47,6 +47,9 @@ const (
 	Reloaded        EventKind = "reloaded"
 )
 
+// EventKinds lists every EventKind.
+var EventKinds = []EventKind{Violation, Warning, Crossing, NearTier, Frozen, Amended, SourceFailing, SourceRecovered, Reloaded}
+
 // An Event is something that a server noticed.
 type Event struct {
 	ID      int64     `json:"id"`

@@ -50,7 +50,8 @@ func (v Value) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON undoes MarshalJSON.
 func (v *Value) UnmarshalJSON(data []byte) error {
-	switch *v = (Value{Number: math.NaN()}); string(data) {
+	*v = Value{Number: math.NaN()} // null leaves it so
+	switch string(data) {
 	case "true":
 		*v = Value{1, true}
 	case "false":

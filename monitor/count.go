@@ -17,7 +17,8 @@ import (
 func (m *Monitor) offer(c *contract, p *planned, at int64) (covered bool) {
 	selected := 1.0
 	if !c.plain {
-		if selected = m.selected(c.sla, p, at); selected == 0 || selected != 1 && !m.lacksEvidence() {
+		selected = m.selected(c.sla, p, at)
+		if selected == 0 || selected != 1 && !m.lacksEvidence() {
 			return false
 		}
 	}

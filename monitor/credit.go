@@ -59,7 +59,8 @@ func (line *Line) credit(currency unit.Currency) {
 	p.Attainment, p.Credit = seen.attainment(), new(big.Rat)
 	if terms.Credit != nil && p.Judged+p.Doubtful > 0 {
 		schedule := penalty.NewSchedule(terms.Credit)
-		if p.settleTier(schedule, seen, line.SLA); p.Tier.Count > 0 {
+		p.settleTier(schedule, seen, line.SLA)
+		if p.Tier.Count > 0 {
 			p.Credit = currency.Round(p.Tier.Amount())
 		}
 		if p.Caveat == "" {
@@ -79,7 +80,8 @@ func (line *Line) credit(currency unit.Currency) {
 // reduce lowers what a line owes. It comes off the credit first, and then off the penalties.
 func (line *Line) reduce(to *big.Rat, why string) {
 	p := line.Period
-	if p.Credit = new(big.Rat); to.Cmp(p.penalties) > 0 {
+	p.Credit = new(big.Rat)
+	if to.Cmp(p.penalties) > 0 {
 		p.Credit.Sub(to, p.penalties)
 	}
 	line.Amount, p.Adjustment = to, why
@@ -95,7 +97,8 @@ func (p *Period) settleTier(schedule *penalty.Schedule, seen outcome, sla *compi
 	tier, err := p.price(schedule, best)
 	if p.Doubtful+p.unsettled > 0 && err == nil {
 		var other penalty.Charge
-		if other, err = p.price(schedule, worst); err == nil && other.Amount().Cmp(tier.Amount()) != 0 {
+		other, err = p.price(schedule, worst)
+		if err == nil && other.Amount().Cmp(tier.Amount()) != 0 {
 			p.Caveat = "the credit depends on " + p.doubtText() + ", so the least is given"
 			if other.Amount().Cmp(tier.Amount()) < 0 {
 				tier = other

@@ -95,7 +95,9 @@ func (b book) fork() book {
 	b.lines, b.run.pending = slices.Clone(b.lines), slices.Clone(b.run.pending)
 	for i, original := range b.lines {
 		line := new(*original)
-		if b.lines[i], line.Bill = line, slices.Clone(line.Bill); line.Period == nil {
+		line.Bill = slices.Clone(line.Bill)
+		b.lines[i] = line
+		if line.Period == nil {
 			continue
 		}
 		line.Period = new(*line.Period)
@@ -157,7 +159,8 @@ func (l *Ledger) Close(until time.Time) *Statement {
 			l.finish(b, until.UnixMilli())
 		}
 		for _, line := range b.lines {
-			if line.Amount = currency.Round(line.Bill.Total()); line.Period != nil {
+			line.Amount = currency.Round(line.Bill.Total())
+			if line.Period != nil {
 				line.credit(currency)
 			}
 		}
@@ -165,29 +168,4 @@ func (l *Ledger) Close(until time.Time) *Statement {
 	}
 	keepGreatest(lines)
 	return Sum(lines, currency)
-}
-
-var gravity = map[Status]int{Excluded: 1, Met: 2, Unknown: 3, Violated: 4}
-
-// Compare orders verdicts from the least grave to the most.
-func (s Status) Compare(other Status) int { return cmp.Compare(gravity[s], gravity[other]) }
-
-// Compare orders windows by their verdict, then by how far they were on the wrong side of their limit.
-func (w *Window) Compare(other *Window) int {
-	if w.Status != other.Status {
-		return w.Status.Compare(other.Status)
-	}
-	return cmp.Compare(w.overshoot(), other.overshoot())
-}
-
-func (w *Window) overshoot() float64 {
-	if !w.Broken && w.Late+w.Charged > 0 || w.Requirement == nil {
-		return float64(max(w.Late, w.Charged)) / float64(w.Queries)
-	}
-	metric, bound := w.Metric.Float(), w.Bound.Float()
-	distance := max(metric-bound, bound-metric) / cmp.Or(max(bound, -bound), 1)
-	if w.Broken {
-		return distance
-	}
-	return -distance
 }

@@ -48,7 +48,8 @@ func (m *Monitor) gridsFor(sla *compiler.SLA) (grids []*grid) {
 func (g *grid) spanAt(at int64) *span {
 	if g.latest == nil || !g.latest.Holds(at) {
 		window := g.Window(at)
-		if g.latest = g.spans[window.Start]; g.latest == nil {
+		g.latest = g.spans[window.Start]
+		if g.latest == nil {
 			g.latest = &span{Range: window, windows: map[*series]*openWindow{}}
 			g.spans[window.Start] = g.latest
 		}
@@ -162,7 +163,8 @@ func (m *Monitor) seriesFor(c *contract, query *eval.Env, at int64) *series {
 
 func (s *series) windowIn(span *span) *openWindow {
 	if s.current == nil || s.current.span != span {
-		if s.current = span.windows[s]; s.current == nil {
+		s.current = span.windows[s]
+		if s.current == nil {
 			w := &openWindow{series: s, span: span}
 			w.accumulators = append(w.room[:0], make([]eval.Accumulator, len(s.aggregates))...)
 			s.current, span.windows[s] = w, w

@@ -24,8 +24,8 @@ type Outlook struct {
 	Watches []slack.Watch
 }
 
-// MaxOutlooks is how many groups get one: those nearest their limits. Beyond those, each host's nearest does.
-const MaxOutlooks = 200
+// mostOutlooks is how many groups get one: those nearest their limits. Beyond those, each host's nearest does.
+const mostOutlooks = 200
 
 const (
 	presentLength = 5_000  // milliseconds; the present is the last one to two of these
@@ -77,7 +77,8 @@ func (m *Monitor) notice(q *collect.Query, p *planned, at int64) *shape {
 	if q.End.Before(surveys[0].From.Add(-presentLength * time.Millisecond)) {
 		return nil
 	}
-	if surveys[0].Add(&p.trace); q.End.After(surveys[0].To) {
+	surveys[0].Add(&p.trace)
+	if q.End.After(surveys[0].To) {
 		surveys[0].To = q.End
 	}
 	s := now.shapes[shapeKey{q.Host, p.trace.Fingerprint}]
@@ -152,7 +153,7 @@ func (p *present) nearest(now time.Time) (picked []hosted) {
 	maps.DeleteFunc(p.groups, func(_ hosted, r *recent) bool { return r.last < now.Add(-stale).UnixMilli() })
 	covered := map[string]bool{}
 	for i, group := range slices.SortedFunc(maps.Keys(p.groups), func(a, b hosted) int { return cmp.Compare(p.groups[b].strain, p.groups[a].strain) }) {
-		if i < MaxOutlooks || !covered[group.host] {
+		if i < mostOutlooks || !covered[group.host] {
 			picked, covered[group.host] = append(picked, group), true
 		}
 	}
@@ -179,7 +180,8 @@ func (m *Monitor) running(queries []collect.Running, now int64) map[hosted][]ent
 		for _, sla := range m.router.Route(&m.env) {
 			if c := &m.contracts[sla.Index]; c.lowest != nil && sla.Effective.Holds(now) {
 				group := hosted{m.seriesFor(c, &m.env, now), host}
-				if m.noticeIn(group.series, s, q.Elapsed, now); len(entrants[group]) < shapesOfGroup {
+				m.noticeIn(group.series, s, q.Elapsed, now)
+				if len(entrants[group]) < shapesOfGroup {
 					entrants[group] = append(entrants[group], entrant{s, q.Elapsed})
 				}
 			}
@@ -197,7 +199,8 @@ func (m *Monitor) observePresent(groups []hosted) *closing {
 			continue
 		}
 		whole := annotate.NewSurvey(m.program, host, surveys[0].From, surveys[0].To.Add(time.Millisecond))
-		if whole.Merge(surveys[0]); surveys[1] != nil && whole.From.Sub(surveys[1].To) < presentLength*time.Millisecond {
+		whole.Merge(surveys[0])
+		if surveys[1] != nil && whole.From.Sub(surveys[1].To) < presentLength*time.Millisecond {
 			whole.From = surveys[1].From
 			whole.Merge(surveys[1])
 		}

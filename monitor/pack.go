@@ -32,7 +32,8 @@ func (w *Window) Pack(to *pack.Writer) {
 	w.Bound.Pack(to)
 	w.Bill.Pack(to)
 	w.certainBill.Pack(to)
-	if to.Bool(w.Blame != nil); w.Blame != nil {
+	to.Bool(w.Blame != nil)
+	if w.Blame != nil {
 		w.Blame.Pack(to)
 	}
 }
@@ -108,7 +109,10 @@ func UnpackTotals(r *pack.Reader) Totals {
 		t.uncovered[user] = new(int(r.Uint()))
 	}
 	for range r.Len() {
-		t.Slowest = append(t.Slowest, SlowQuery{time.Duration(r.Int()), time.Unix(0, r.Int()).UTC(), collect.Place{File: r.Text(), Line: int(r.Uint())}, r.Text(), r.Text()})
+		t.Slowest = append(t.Slowest, SlowQuery{
+			Latency: time.Duration(r.Int()), End: time.Unix(0, r.Int()).UTC(),
+			Place: collect.Place{File: r.Text(), Line: int(r.Uint())}, User: r.Text(), SQL: r.Text(),
+		})
 	}
 	t.Notes = r.Texts()
 	return t.clone()

@@ -88,7 +88,8 @@ func (p *Period) rate(method compiler.Method, w *Window) {
 	case method == compiler.ByRequests:
 		p.Judged, p.bad = p.Judged+w.Rated, p.bad+bad
 	case w.Rated > 0:
-		if p.Judged++; bad > 0 {
+		p.Judged++
+		if bad > 0 {
 			p.Bad.Add(p.Bad, big.NewRat(int64(bad), int64(w.Rated)))
 		}
 	}

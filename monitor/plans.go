@@ -42,8 +42,11 @@ func newPlanReader(program *compiler.Program, options Options, evaluates bool) *
 // read gives a result for each query, valid until the next call, or nil if none has a plan.
 func (r *planReader) read(queries []collect.Query) []planned {
 	const worthAWorker = 32 << 10
+	if r == nil {
+		return nil
+	}
 	bytes := 0
-	for i := 0; r != nil && i < len(queries); i++ {
+	for i := range queries {
 		bytes += len(queries[i].Plan.Raw)
 	}
 	if bytes == 0 {
@@ -82,7 +85,8 @@ func (r *planReader) annotate(g *annotate.Graph, q *collect.Query, p *planned) {
 	}
 	if r.evaluates {
 		g.Evaluate(g.Alone(r.options.Metrics))
-		if p.caveats = g.Caveats(); g.CostUnknown() {
+		p.caveats = g.Caveats()
+		if g.CostUnknown() {
 			p.caveats = append(p.caveats, g.Missing()...)
 		}
 	}

@@ -23,7 +23,8 @@ type stretch struct {
 
 // judge counts some windows in a row that have one verdict.
 func (b *book) judge(p *Period, during calendar.Range, windows int, violated bool) {
-	if p.Judged += windows; !violated {
+	p.Judged += windows
+	if !violated {
 		return
 	}
 	if b.run.end != during.Start {
@@ -32,7 +33,8 @@ func (b *book) judge(p *Period, during calendar.Range, windows int, violated boo
 	}
 	p.Forgiven += windows
 	b.run.end, b.run.length = during.End, b.run.length+windows
-	if b.run.pending = append(b.run.pending, stretch{p, windows, b.sla.Unexcluded(during)}); b.run.length < b.sla.Period.Run {
+	b.run.pending = append(b.run.pending, stretch{p, windows, b.sla.Unexcluded(during)})
+	if b.run.length < b.sla.Period.Run {
 		return
 	}
 	for _, s := range b.run.pending {

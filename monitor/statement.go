@@ -56,8 +56,14 @@ func (t *Tally) Count(w *Window) {
 	}
 }
 
-func (t *Tally) merge(other Tally) {
-	*t = Tally{t.Met + other.Met, t.Violated + other.Violated, t.Idle + other.Idle, t.Excluded + other.Excluded, t.Unknown + other.Unknown, t.Partial + other.Partial}
+// Merge adds the windows of another tally.
+func (t *Tally) Merge(other Tally) {
+	t.Met += other.Met
+	t.Violated += other.Violated
+	t.Idle += other.Idle
+	t.Excluded += other.Excluded
+	t.Unknown += other.Unknown
+	t.Partial += other.Partial
 }
 
 // Windows is how many were counted.
@@ -141,11 +147,20 @@ type Statement struct {
 	Account
 }
 
+// Gravest is the gravest Status of any line. Unlike the Tally's, it counts what periods owe.
+func (s *Statement) Gravest() Status {
+	status := Idle
+	for _, line := range s.Lines {
+		status = status.Graver(line.Status())
+	}
+	return status
+}
+
 // Sum adds up some finished lines, and splits each among the parties.
 func Sum(lines []*Line, currency unit.Currency) *Statement {
 	s := &Statement{Lines: lines, Total: new(big.Rat)}
 	for _, line := range lines {
-		s.merge(line.Tally)
+		s.Merge(line.Tally)
 		if line.Amount.Sign() != 0 {
 			s.Total.Add(s.Total, line.Amount)
 		}

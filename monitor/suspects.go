@@ -10,9 +10,9 @@ import (
 	"github.com/xcloud-sla/xcloud/slack"
 )
 
-// MaxSuspects is how many of a window's slow queries blame examines. When there
+// mostSuspects is how many of a window's slow queries blame examines. When there
 // are more it takes a uniform sample, which does not depend on the order of reading.
-const MaxSuspects = 200
+const mostSuspects = 200
 
 // suspects are the queries of a window that were over its contract's lowest limit.
 type suspects struct {
@@ -48,10 +48,10 @@ func (w *openWindow) suspect(q *collect.Query, p *planned, row []float64) {
 	s.planned++
 	lot := rand.NewPCG(uint64(q.End.UnixMilli()), uint64(q.Latency)).Uint64()
 	i, _ := slices.BinarySearchFunc(s.sample, lot, func(s suspect, lot uint64) int { return cmp.Compare(s.lot, lot) })
-	if i == MaxSuspects {
+	if i == mostSuspects {
 		return
 	}
-	s.sample = slices.Insert(s.sample[:min(len(s.sample), MaxSuspects-1)], i, suspect{lot, kept(q, p), p.plan})
+	s.sample = slices.Insert(s.sample[:min(len(s.sample), mostSuspects-1)], i, suspect{lot, kept(q, p), p.plan})
 }
 
 // kept is a query to hold beside its plan. That is decoded already, so only the statement's text stays.

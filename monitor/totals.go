@@ -83,7 +83,8 @@ func (t *Totals) add(fields *annotate.Fields, at int64, covered bool) {
 		return
 	}
 	t.Completed++
-	if t.latency += q.Latency; t.latency > 1<<61 {
+	t.latency += q.Latency
+	if t.latency > 1<<61 {
 		t.seconds, t.latency = t.seconds+int64(t.latency/time.Second), t.latency%time.Second
 	}
 	if covered && (len(t.Slowest) < slowestKept || q.Latency >= t.Slowest[slowestKept-1].Latency) {
@@ -110,7 +111,8 @@ func (t *Totals) notePlan(q *collect.Query, p *planned) {
 	case p.plan != nil:
 		t.Plans++
 	case p.err != nil:
-		if t.BrokenPlans++; t.BrokenPlans == 1 {
+		t.BrokenPlans++
+		if t.BrokenPlans == 1 {
 			t.Notes = append(t.Notes, q.Place.String()+": the plan cannot be read, so its query counts without it: "+p.err.Error())
 		}
 	}

@@ -81,7 +81,8 @@ func (m *Monitor) openOutages(through int64) {
 		shown.End = m.Stride()
 	}
 	for _, o := range m.outages() {
-		if o.Range = o.Within(shown); o.Start >= through || o.Empty() {
+		o.Range = o.Within(shown)
+		if o.Start >= through || o.Empty() {
 			continue
 		}
 		for i := range m.contracts {
@@ -150,7 +151,8 @@ func (m *Monitor) Stride() int64 {
 	}
 	left := max(int64(strideWindows/rate), shortest)
 	for _, r := range joined(outages) {
-		if r.Start = max(r.Start, m.closed); r.Length() > left {
+		r.Start = max(r.Start, m.closed)
+		if r.Length() > left {
 			return r.Start + left
 		}
 		left -= max(r.End-r.Start, 0)
@@ -204,7 +206,8 @@ func (groupWorld) Property(int, eval.View, *eval.Key) float64 { return eval.Unkn
 func (w *openWindow) overlap(ranges []calendar.Range) (length time.Duration) {
 	sla := w.series.sla
 	for _, r := range ranges {
-		if r = r.Within(w.span.Within(sla.Effective)); !r.Empty() {
+		r = r.Within(w.span.Within(sla.Effective))
+		if !r.Empty() {
 			length += sla.Unexcluded(r)
 		}
 	}

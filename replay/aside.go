@@ -31,8 +31,8 @@ func readAside(paths []string, options logs.Options, yield func([]collect.Query)
 	for batch := range full {
 		if err := yield(batch); err != nil {
 			close(free)
-			for len(batch) > 0 { // until the reader has stopped
-				batch = <-full
+			for open := true; open; { // until the reader has stopped
+				_, open = <-full
 			}
 			return logs.Summary{}, err
 		}

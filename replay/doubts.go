@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"time"
 
@@ -62,10 +61,4 @@ func (d *Doubts) Cast(w *monitor.Window) {
 	} else {
 		w.DoubtGaps(d.Gaps)
 	}
-}
-
-// IsStream reports whether a path can be read only once.
-func IsStream(path string) bool {
-	info, err := os.Stat(path)
-	return path == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular()
 }

@@ -194,7 +194,8 @@ func (in *Inquiry) Conclude() *Blame {
 	}
 	slices.SortStableFunc(in.causes, func(a, b *Cause) int { return cmp.Compare(b.Share, a.Share) })
 	for _, c := range in.causes[:min(len(in.causes), most)] {
-		if c.Share /= total; c.Share >= smallest {
+		c.Share /= total
+		if c.Share >= smallest {
 			c.locate()
 			blame.Causes = append(blame.Causes, *c)
 		}

@@ -25,7 +25,8 @@ func (c *Cause) locate() {
 		}
 	}
 	node := &g.Nodes[c.Node]
-	if c.Operator = node.Label(); node.Operator == plan.Flow {
+	c.Operator = node.Label()
+	if node.Operator == plan.Flow {
 		c.Operator = "the flow from " + g.Nodes[g.Index(node.Inputs[0])].Label() + " to " + node.Host
 	}
 	c.Reason = g.Observation().Reason(c.Property, c.Party, g.Fingerprint)

@@ -18,8 +18,10 @@ type player struct {
 }
 
 func (p *player) set(observed bool) {
-	if p.Current = p.baseline; observed {
+	if observed {
 		p.Current = p.Observed
+	} else {
+		p.Current = p.baseline
 	}
 }
 

@@ -30,18 +30,11 @@ func approximate(r *big.Rat) float64 {
 }
 
 func (a *account) add(line live.Line) {
-	a.lines, a.status = append(a.lines, line), graver(a.status, line.Status())
+	a.lines, a.status = append(a.lines, line), a.status.Graver(line.Status())
 	a.stake, a.spent, a.violated = a.stake+approximate(line.Amount), spent(line), a.violated+line.Violated
 	if line.NearTier() {
 		a.stake += approximate(line.Period.Budget.Next) - approximate(line.Period.Budget.Credit)
 	}
-}
-
-func graver(a, b monitor.Status) monitor.Status {
-	if a.Compare(b) > 0 {
-		return a
-	}
-	return b
 }
 
 func hasBudget(line live.Line) bool {
@@ -119,9 +112,7 @@ func (b *balance) add(line live.Line) {
 	if mayFall(line) {
 		b.mayFall++
 	}
-	t := &b.windows
-	t.Met, t.Violated, t.Unknown = t.Met+line.Met, t.Violated+line.Violated, t.Unknown+line.Unknown
-	t.Excluded, t.Idle = t.Excluded+line.Excluded, t.Idle+line.Idle
+	b.windows.Merge(line.Tally)
 	if line.Parts == nil { // a credit can be owed for silence, which has no query to blame
 		increase(&b.parts[compiler.Nobody], line.Amount)
 	}

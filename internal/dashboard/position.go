@@ -42,7 +42,7 @@ func (v *visit) position(f live.Filter, accounts []*account, violations []*live.
 	}
 	p.Status = p.Open.Status()
 	if v.blind() || f.All() && len(v.Unreadable()) > 0 {
-		p.Status = graver(p.Status, monitor.Unknown)
+		p.Status = p.Status.Graver(monitor.Unknown)
 	}
 	p.Risk = v.money(&b.risk, p.Status != monitor.Unknown && p.Open.Unknown+p.Open.Partial == 0)
 	if b.open.Sign() != 0 {

@@ -73,7 +73,8 @@ func (v *visit) series() (view seriesView, err error) {
 		view.Lines = append(view.Lines, shown)
 	}
 	var more bool
-	if view.Statements, more, err = v.statementRows(live.StatementQuery{Filter: only, Limit: seriesStatements}); more {
+	view.Statements, more, err = v.statementRows(live.StatementQuery{Filter: only, Limit: seriesStatements})
+	if more {
 		view.MoreStatements = address("statements", "series", strconv.Itoa(series.ID))
 	}
 	return view, err

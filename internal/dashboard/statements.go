@@ -65,7 +65,8 @@ func decimal(text string) *big.Rat {
 
 // during names a period as briefly as is exact.
 func during(start, end time.Time) string {
-	switch start, end = start.UTC(), end.UTC(); {
+	start, end = start.UTC(), end.UTC()
+	switch {
 	case !start.Equal(start.Truncate(day)) || !end.Equal(end.Truncate(day)):
 		return start.Format("2006-01-02 15:04") + " to " + end.Format("2006-01-02 15:04 MST")
 	case start.Day() == 1 && end.Equal(start.AddDate(0, 1, 0)):

@@ -28,11 +28,14 @@ func (v *visit) windowRow(w *live.Window, plans []*draw.Diagram) (windowRow, err
 }
 
 func (v *visit) windowRows(windows []*live.Window) (rows []windowRow, err error) {
-	rows = make([]windowRow, len(windows))
-	for i := 0; i < len(rows) && err == nil; i++ {
-		rows[i], err = v.windowRow(windows[i], nil)
+	for _, w := range windows {
+		row, err := v.windowRow(w, nil)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row)
 	}
-	return rows, err
+	return rows, nil
 }
 
 type windowView struct {

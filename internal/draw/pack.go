@@ -35,7 +35,8 @@ func (d *Diagram) Pack(w *pack.Writer) {
 	}
 	w.Count(len(d.byIndex))
 	for _, n := range d.byIndex {
-		if w.Bool(n != nil); n != nil {
+		w.Bool(n != nil)
+		if n != nil {
 			w.Count(n.ID)
 		}
 	}

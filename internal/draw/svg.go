@@ -68,7 +68,8 @@ func (s *Sheet) WriteSVG(out io.Writer) error {
 	for _, d := range s.diagrams {
 		p.remark("heading", d.heading())
 		p.cards(d, d.outline(nil), 0, mark{})
-		if p.Height += margin; len(d.Properties) > 0 {
+		p.Height += margin
+		if len(d.Properties) > 0 {
 			p.remark("heading", "Properties")
 		}
 		for _, r := range d.Properties {

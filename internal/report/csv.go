@@ -67,7 +67,10 @@ func (r *Report) cells(row csvRow) []string {
 }
 
 func (r *Report) spoolCSV(w *monitor.Window) error {
-	row := csvRow{"window", w.SLA, w.Group, w.Start, w.End, w.Queries, w.Metric, w.Bound, w.Status, w.Bill.Total(), nil, nil, nil, w.Caveat}
+	row := csvRow{
+		kind: "window", sla: w.SLA, group: w.Group, start: w.Start, end: w.End, queries: w.Queries,
+		metric: w.Metric, limit: w.Bound, status: w.Status, penalty: w.Bill.Total(), note: w.Caveat,
+	}
 	if w.Blame != nil {
 		row.shares = &w.Blame.Shares
 	}
@@ -86,8 +89,11 @@ func (r *Report) writeCSV(out io.Writer) error {
 	var periods [][]string
 	for _, line := range r.Lines {
 		if p := line.Period; p != nil {
-			row := csvRow{"period", line.SLA, line.Group, p.Start, p.End, line.Queries, p.Attainment, eval.Exact{}, line.Status(), nil, p.Credit, line.Amount, nil,
-				joinNonEmpty("; ", provisionalText(p), p.Adjustment, p.Caveat)}
+			row := csvRow{
+				kind: "period", sla: line.SLA, group: line.Group, start: p.Start, end: p.End, queries: line.Queries,
+				metric: p.Attainment, status: line.Status(), credit: p.Credit, amount: line.Amount,
+				note: joinNonEmpty("; ", provisionalText(p), p.Adjustment, p.Caveat),
+			}
 			if line.Parts != nil {
 				row.shares = &line.Shares
 			}

@@ -122,7 +122,8 @@ func newScale(readings []reading) scale {
 	case low < high && low > 0.9*high && show.Finite(limit) != nil:
 		s.low, s.base = low, limit
 	}
-	if s.top = s.high; unbounded {
+	s.top = s.high
+	if unbounded {
 		s.top, s.high = math.Inf(1), s.high+(s.high-s.low)/3
 	}
 	return s
@@ -156,7 +157,8 @@ func (p Plot) chart(g gauge) Chart {
 			c.Limits, limits = append(c.Limits, rule{hundredths(left), hundredths(left + width), s.y(r.limit)}), append(limits, r.limit)
 		}
 	}
-	if limits = slices.Compact(limits); len(limits) == 1 {
+	limits = slices.Compact(limits)
+	if len(limits) == 1 {
 		c.Limits, c.Ticks = []rule{{0, 100, s.y(limits[0])}}, []tick{{s.y(limits[0]), g.format(limits[0]), true}}
 	}
 	for _, value := range []float64{s.top, s.low} {

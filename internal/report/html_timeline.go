@@ -22,7 +22,8 @@ type timelineView struct {
 // timelineView charts the gravest lines. If that leaves some out, it starts with the whole of their SLAs.
 func (r *Report) timelineView() (view timelineView) {
 	lines := r.gravestLines(htmlCharts)
-	if view.Hidden = len(r.Lines) - len(lines); view.Hidden > 0 {
+	view.Hidden = len(r.Lines) - len(lines)
+	if view.Hidden > 0 {
 		var slas []*compiler.SLA
 		for _, line := range lines {
 			if len(line.SLA.Per) > len(line.SLA.Tenant) && !slices.Contains(slas, line.SLA) {

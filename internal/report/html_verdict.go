@@ -62,7 +62,8 @@ func mainCause(party compiler.Party, windows []*monitor.Window) string {
 			if c.Party != party {
 				continue
 			}
-			if shares[c.Property.Name] += c.Share; shares[c.Property.Name] > shares[main.Name] {
+			shares[c.Property.Name] += c.Share
+			if shares[c.Property.Name] > shares[main.Name] {
 				main = c.Property
 			}
 		}

@@ -53,7 +53,10 @@ func writeList[Item, Document any](w *bufio.Writer, name string, items []Item, d
 }
 
 func writeElement[Document any](to *bytes.Buffer, index int, doc Document) error {
-	to.WriteString([...]string{"\n  ", ",\n  "}[min(index, 1)])
+	if index > 0 {
+		to.WriteByte(',')
+	}
+	to.WriteString("\n  ")
 	encoder := json.NewEncoder(to)
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(&doc)

@@ -62,7 +62,9 @@ func AttainmentText(attainment eval.Exact) string {
 		text := strconv.FormatFloat(percent, 'f', places, 64)
 		if shown, _ := strconv.ParseFloat(text, 64); math.Abs(shown-percent) < 1e-11 {
 			return strings.TrimSuffix(strings.TrimRight(text, "0"), ".") + "%"
-		} else if last := text[len(text)-1]; last != '0' && !strings.HasSuffix(text, "999") && !strings.HasSuffix(text, "995") || places == 10 {
+		}
+		likeTier := strings.HasSuffix(text, "0") || strings.HasSuffix(text, "999") || strings.HasSuffix(text, "995")
+		if !likeTier || places == 10 {
 			return text + "%"
 		}
 	}

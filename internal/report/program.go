@@ -48,8 +48,10 @@ func Terms(program *compiler.Program, sla *compiler.SLA) []string {
 	} else if sla.Where.Source != nil {
 		covers += " where " + show.Plain(sla.Where.Text(), 200)
 	}
-	for i, field := range sla.Per[len(sla.Tenant):] {
-		covers += map[bool]string{true: ", apart for each ", false: " and "}[i == 0] + field.Name
+	joint := ", apart for each "
+	for _, field := range sla.Per[len(sla.Tenant):] {
+		covers += joint + field.Name
+		joint = " and "
 	}
 	terms := []string{covers + ", in " + WindowsText(sla) + "."}
 	for _, r := range sla.Requirements {
@@ -95,7 +97,8 @@ func periodTerms(program *compiler.Program, sla *compiler.SLA) (terms []string) 
 	if p.Run > 1 {
 		text += fmt.Sprintf(" and only runs of %d violated windows counted", p.Run)
 	}
-	if terms = []string{text + "."}; p.Credit != nil {
+	terms = []string{text + "."}
+	if p.Credit != nil {
 		terms = append(terms, "It owes a credit of "+scheduleText(program, p.Credit)+".")
 	}
 	if p.Cap != nil {
@@ -158,7 +161,8 @@ func propertyText(p *compiler.Property) string {
 	if len(p.Keys) > 0 {
 		text += "(" + strings.Join(p.Keys, ", ") + ")"
 	}
-	switch text += ": " + p.Type.Dimension.String(); {
+	text += ": " + p.Type.Dimension.String()
+	switch {
 	case p.Provenance == compiler.Derived:
 		text += ", derived"
 	case p.From != nil:

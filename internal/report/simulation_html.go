@@ -99,7 +99,8 @@ func barsOf(c *simulate.Comparison, m measure) policyBars {
 
 func (s *Simulation) studyView(study simulate.Study) studyView {
 	view := studyView{Title: study.Title, Claims: study.Claims}
-	if view.Grid, view.Legend = s.studyGrid(study); len(study.Cases) > 1 {
+	view.Grid, view.Legend = s.studyGrid(study)
+	if len(study.Cases) > 1 {
 		view.Policies = view.Grid.Headings[1:]
 		for _, m := range distinct(s.studyMeasures(study.Cases[0].Comparison)) {
 			view.Charts = append(view.Charts, linesOf(study.Cases, m))

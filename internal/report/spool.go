@@ -16,7 +16,8 @@ type spool struct {
 // endRow moves the rows to disk if they have grown large.
 func (s *spool) endRow() (err error) {
 	const mostInMemory = 1 << 20
-	if s.rows++; s.Len() < mostInMemory {
+	s.rows++
+	if s.Len() < mostInMemory {
 		return nil
 	}
 	if s.file == nil {

@@ -96,7 +96,8 @@ func (r *Report) caveats() (lines []string) {
 				quiet = append(quiet, groupText(slas[count], slas[count].Tenant))
 			}
 		}
-		switch slas = slas[count:]; {
+		slas = slas[count:]
+		switch {
 		case len(quiet) == count:
 			lines = append(lines, "sla "+first.Name+": "+cmp.Or(r.Unreadable[first.Index], "no query matched it"))
 		case len(quiet) > 0 && first.Tenant != nil:
@@ -115,8 +116,11 @@ func (r *Report) evidence() []string {
 	lines := []string{fmt.Sprintf("%s with a duration, %s in all, from %s.", show.Counted(t.Completed, "query"),
 		unit.Duration.FormatDigits(t.LatencySum, 7), timeRange(t.First.Truncate(time.Second), t.Last.Truncate(time.Second)))}
 	if t.Failed > 0 {
-		cutShort := map[bool]string{true: ", of which " + show.Thousands(t.CutShort) + " timed out or were cancelled"}[t.CutShort > 0]
-		lines = append(lines, show.Thousands(t.Failed)+" more failed"+cutShort+".")
+		text := show.Thousands(t.Failed) + " more failed"
+		if t.CutShort > 0 {
+			text += ", of which " + show.Thousands(t.CutShort) + " timed out or were cancelled"
+		}
+		lines = append(lines, text+".")
 	}
 	if t.Uncovered > 0 {
 		lines = append(lines, "No SLA covers "+show.Counted(t.Uncovered, "query")+uncoveredText(t.UncoveredUsers)+".")

@@ -54,7 +54,7 @@ func timeRange(from, to time.Time) string {
 }
 
 func formatMetric(r *compiler.Requirement, value float64, digits int) string {
-	if r.IsShare && value-value == 0 {
+	if r.IsShare && show.Finite(value) != nil {
 		return unit.Number.FormatDigits(100*value, digits) + "%"
 	}
 	return r.Metric.Type.Dimension.FormatDigits(value, digits)

@@ -52,7 +52,8 @@ func ofWindow(program *compiler.Program, windows []monitor.Window) (f finding) {
 	default:
 		w := &windows[0]
 		f.figures = map[string]eval.Exact{"queries": whole(w.Queries), "metric": w.Metric, "penalty": {Rat: w.Bill.Total()}}
-		if f.setStatus(w.Status); w.Blame != nil {
+		f.setStatus(w.Status)
+		if w.Blame != nil {
 			f.setBlame(w.Blame.Shares)
 			f.arithmetic = append(f.arithmetic, w.Blame.Notes...)
 			for _, cause := range w.Blame.Causes {
@@ -77,7 +78,8 @@ func ofLines(program *compiler.Program, e *compiler.Expectation, all []*monitor.
 	case needsOne && len(periods) > 1:
 		f.problem = fmt.Sprintf("%d periods: choose one with `of`, `with` and `during`", len(periods))
 	default:
-		if f.sum(monitor.Sum(lines, program.Currency)); needsOne {
+		f.sum(monitor.Sum(lines, program.Currency))
+		if needsOne {
 			f.setPeriod(periods[0].Period)
 		}
 	}
@@ -85,11 +87,8 @@ func ofLines(program *compiler.Program, e *compiler.Expectation, all []*monitor.
 }
 
 func (f *finding) sum(s *monitor.Statement) {
-	status, queries, credit, exact := monitor.Idle, 0, new(big.Rat), true
+	queries, credit, exact := 0, new(big.Rat), true
 	for _, line := range s.Lines {
-		if line.Status().Compare(status) > 0 {
-			status = line.Status()
-		}
 		if line.Period != nil {
 			credit.Add(credit, line.Period.Credit)
 		}
@@ -101,7 +100,8 @@ func (f *finding) sum(s *monitor.Statement) {
 		"windows.met": whole(s.Met), "windows.violated": whole(s.Violated), "windows.idle": whole(s.Idle),
 		"windows.excluded": whole(s.Excluded), "windows.unknown": whole(s.Unknown),
 	}
-	if f.setStatus(status); s.Parts != nil {
+	f.setStatus(s.Gravest())
+	if s.Parts != nil {
 		f.setBlame(s.Shares)
 	}
 }
@@ -123,7 +123,8 @@ func (f *finding) setBlame(shares slack.Shares) {
 
 func (f *finding) setPeriod(p *monitor.Period) {
 	f.figures["attainment"], f.figures["provisional"] = p.Attainment, truth(p.Provisional())
-	if f.figures["downtime"] = eval.Exactly(p.Downtime.Seconds()); p.Budget != nil && p.Budget.Next != nil {
+	f.figures["downtime"] = eval.Exactly(p.Downtime.Seconds())
+	if p.Budget != nil && p.Budget.Next != nil {
 		f.figures["budget"] = whole(p.Budget.Left)
 	}
 }
