@@ -37,5 +37,3 @@ func sortedBy(program *compiler.Program, field string) []bool {
 	}
 	return marked
 }
-
-type ledger = monitor.Ledger
