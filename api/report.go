@@ -1,5 +1,5 @@
 // Package api holds the documents that XCloud writes as JSON. Durations are in
-// seconds, and money is a decimal string. docs/report.md describes the fields.
+// seconds, and money is a decimal string. docs/report.md and docs/api.md describe the fields.
 package api
 
 import (
