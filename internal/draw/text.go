@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
 	"io"
@@ -12,7 +13,8 @@ import (
 
 // WriteText writes each plan as a tree with the properties it read, and then the bounds.
 func (s *Sheet) WriteText(out io.Writer) error {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	buffered := bufio.NewWriter(out) // the table writes cell by cell
+	table := tabwriter.NewWriter(buffered, 0, 0, 2, ' ', 0)
 	for i, d := range s.diagrams {
 		if i > 0 {
 			fmt.Fprintln(table)
@@ -29,7 +31,7 @@ func (s *Sheet) WriteText(out io.Writer) error {
 	for _, a := range s.allowances() {
 		s.writeAllowance(table, a)
 	}
-	return table.Flush()
+	return cmp.Or(table.Flush(), buffered.Flush())
 }
 
 func (d *Diagram) writeTree(table io.Writer) {
