@@ -16,6 +16,8 @@ type Doubts struct {
 	Gaps []collect.Gap
 	// Unreadable says, for an SLA by its index, why it cannot be applied to these logs.
 	Unreadable map[int]string
+
+	unnamed []unnamed
 }
 
 var prefixEscapes = map[string]string{"user": "%u", "database": "%d", "application": "%a"}
@@ -40,16 +42,20 @@ func DoubtsOf(program *compiler.Program, summary logs.Summary, complete bool) *D
 			}
 		}
 	}
+	d.unnamed = unnamedIn(program, summary)
 	return d
 }
 
-func (d *Doubts) any() bool { return len(d.Gaps)+len(d.Unreadable) > 0 }
+func (d *Doubts) any() bool { return len(d.Gaps)+len(d.Unreadable)+len(d.unnamed) > 0 }
 
 // NewLedger starts a statement under the doubts.
 func (d *Doubts) NewLedger(program *compiler.Program, since time.Time) *monitor.Ledger {
 	ledger := monitor.NewLedger(program, since, d.Gaps)
 	for sla := range d.Unreadable {
 		ledger.Void(sla)
+	}
+	for _, u := range d.unnamed {
+		ledger.AddGaps(u.gaps, sortedBy(program, u.field))
 	}
 	return ledger
 }
@@ -60,5 +66,8 @@ func (d *Doubts) Cast(w *monitor.Window) {
 		w.Void(reason)
 	} else {
 		w.DoubtGaps(d.Gaps)
+		for _, u := range d.unnamed {
+			u.cast(w)
+		}
 	}
 }

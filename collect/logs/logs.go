@@ -76,7 +76,7 @@ func Read(paths []string, opts Options, yield func([]collect.Query) error) (Summ
 	}
 
 	m := merger{all: files, upcoming: slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.skipped != nil })}
-	total := totalSize(m.upcoming)
+	total, names := totalSize(m.upcoming), namings{}
 	gaps, err := m.run(func(queries []collect.Query) error {
 		if opts.Progress != nil {
 			opts.Progress(m.bytesRead(), total)
@@ -84,9 +84,11 @@ func Read(paths []string, opts Options, yield func([]collect.Query) error) (Summ
 		if len(queries) == 0 {
 			return nil
 		}
+		names.note(queries)
 		return yield(queries)
 	})
 	summary := summarize(files, gaps, m.out.Counts)
+	summary.Unnamed = names.unnamed(files, summary.Lacks)
 	if err == nil && m.out.Completed == 0 {
 		err = whyNoQueries(files)
 	}

@@ -51,6 +51,10 @@ func (l *losses) gaps(now int64) (gaps []collect.Gap) {
 	return gaps
 }
 
+func (f *file) whyCutShort() string {
+	return f.name + " stops in the middle of its compressed data, so the rest of it was lost"
+}
+
 // lose notes that what follows the position in s cannot be read.
 func (f *follower) lose(s *source, reason string) {
 	from := cmp.Or(s.last, min(f.latest, s.start), s.start)

@@ -74,7 +74,7 @@ func (f *follower) visit(s *source, superseded bool) error {
 	}
 	if done := superseded && s.tail.text == "" && (idle || !s.cutShort); done != s.done {
 		if s.done, f.changed = done, true; done && s.cutShort {
-			f.lose(s, s.name+" stops in the middle of its compressed data, so the rest of it was lost")
+			f.lose(s, s.whyCutShort())
 		}
 	}
 	if s.done && (idle || closed) || idle && f.lanes.hasOvertaken(s) {

@@ -46,7 +46,7 @@ func (m *merger) checkSeam(f *file) {
 	var reason string
 	switch name := m.missingRotation(before.name, f.name); {
 	case before.cutShort:
-		reason = before.name + " stops in the middle of its compressed data, so the rest of it was lost"
+		reason = before.whyCutShort()
 	case name != "":
 		reason = name + " is missing from the rotated logs: add it, even if it is empty"
 	case before.numbers != nil && before.numbers.skippedBy(f.queue[0].Records):

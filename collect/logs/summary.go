@@ -18,6 +18,9 @@ type Summary struct {
 	Gaps  []collect.Gap `json:"gaps,omitempty"`  // where a log shows that it left statements out
 	Notes []string      `json:"notes,omitempty"` // a sentence for each thing assumed or passed over
 	Lacks []string      `json:"lacks,omitempty"` // which of user, database and application no input has
+
+	// Unnamed has, for each of those that only some inputs lack, the times of their queries. Only Read sets it.
+	Unnamed map[string][]collect.Gap `json:"-"`
 }
 
 // A File is one input that was read.
@@ -73,6 +76,12 @@ func (f *file) fullestPrefix() *pglog.Prefix {
 		return f.linePrefix
 	}
 	return cmp.Or(f.remarks.Inferred, f.linePrefix)
+}
+
+// hasPlaceFor reports whether the file's format always gives the field with some escape, such as "u".
+func (f *file) hasPlaceFor(verb string) bool {
+	p := f.fullestPrefix()
+	return f.table == nil && (p == nil || p.Has(verb))
 }
 
 // fileNotes each return what is to be said of a file, to follow its name, or "".
@@ -144,13 +153,9 @@ func (s *Summary) noteCount(n int, format string) {
 
 // noteIdentity reports a field that some inputs have no place for.
 func (s *Summary) noteIdentity(files []*file, field, verb string, queries, supplied int) {
-	hasPlace := func(f *file) bool {
-		p := f.fullestPrefix()
-		return f.table == nil && (p == nil || p.Has(verb))
-	}
-	lacksPlace := func(f *file) bool { return f.timed && f.records > f.duplicates && !hasPlace(f) }
+	lacksPlace := func(f *file) bool { return f.timed && f.records > f.duplicates && !f.hasPlaceFor(verb) }
 	switch {
-	case supplied == 0 && !slices.ContainsFunc(files, func(f *file) bool { return f.timed && hasPlace(f) }):
+	case supplied == 0 && !slices.ContainsFunc(files, func(f *file) bool { return f.timed && f.hasPlaceFor(verb) }):
 		s.Lacks = append(s.Lacks, field)
 	case verb != "a" && slices.ContainsFunc(files, lacksPlace): // many sessions name no application
 		s.noteCount(queries-supplied, "The "+field+" of some queries (%d) is not in the input.")

@@ -81,15 +81,9 @@ func (c *coverage) gaps() []collect.Gap {
 			gaps = append(gaps, padded.gap("durations were logged without statements, so a parse or a bind cannot be told from a query: set log_min_duration_statement = 0"))
 		}
 	}
-	for _, s := range c.jumbled {
-		gaps = append(gaps, s.gap("the records of a session are out of order, so they may be joined wrongly: use the log as the server wrote it"))
-	}
-	for _, s := range c.untimed {
-		gaps = append(gaps, s.gap("statements were logged without durations: set log_min_duration_statement = 0"))
-	}
-	for _, s := range c.lost {
-		gaps = append(gaps, s.gap("lines that hold durations could not be read: check log_line_prefix, --log-prefix and lc_messages"))
-	}
+	gaps = append(gaps, c.jumbled.gaps("the records of a session are out of order, so they may be joined wrongly: use the log as the server wrote it")...)
+	gaps = append(gaps, c.untimed.gaps("statements were logged without durations: set log_min_duration_statement = 0")...)
+	gaps = append(gaps, c.lost.gaps("lines that hold durations could not be read: check log_line_prefix, --log-prefix and lc_messages")...)
 	return gaps
 }
 
@@ -119,40 +113,4 @@ func roundFloor(d time.Duration) time.Duration {
 		}
 	}
 	return unit
-}
-
-// A span is a stretch of time, in Unix nanoseconds, with both ends included.
-type span struct{ from, to int64 }
-
-func (s *span) extend(t int64) {
-	if *s == (span{}) {
-		s.from = t
-	}
-	s.from, s.to = min(s.from, t), max(s.to, t)
-}
-
-func (s span) gap(reason string) collect.Gap {
-	return collect.Gap{From: time.Unix(0, s.from).UTC(), To: time.Unix(0, s.to).UTC(), Reason: reason}
-}
-
-// MaxGaps bounds the gaps with one cause. Beyond it, the oldest are merged.
-const MaxGaps = 1000
-
-// spans cover a set of instants, and the short stretches between them.
-type spans []span
-
-func (all *spans) add(t int64) {
-	const bridge = int64(5 * time.Minute)
-	for i := len(*all) - 1; i >= 0 && t <= (*all)[i].to+bridge; i-- {
-		if s := &(*all)[i]; t >= s.from-bridge {
-			s.extend(t)
-			return
-		}
-	}
-	if *all = append(*all, span{t, t}); len(*all) > MaxGaps {
-		oldest := (*all)[0]
-		*all = (*all)[1:]
-		(*all)[0].extend(oldest.from)
-		(*all)[0].extend(oldest.to)
-	}
 }
