@@ -51,10 +51,21 @@ func isHeader(header []sheet.Heading) bool {
 	return c.name >= 0 || slices.ContainsFunc(c.properties, isProperty) && !slices.ContainsFunc(header, isData)
 }
 
-// splitName takes a unit off a name.
-func splitName(written string) (name, unit string) {
-	if name, keys, unit, ok := sheet.SplitProperty(written); ok {
-		return name + keys, unit
+// A nameCache holds the name and the unit for each spelling, since rows repeat a few.
+type nameCache map[string][2]string
+
+// split takes a unit off a name.
+func (cache nameCache) split(written string) (name, unit string) {
+	const most = 100_000
+	parts, known := cache[written]
+	if !known {
+		parts = [2]string{written, ""}
+		if name, keys, unit, ok := sheet.SplitProperty(written); ok {
+			parts = [2]string{name + keys, unit}
+		}
+		if len(cache) < most {
+			cache[written] = parts
+		}
 	}
-	return written, ""
+	return parts[0], parts[1]
 }

@@ -48,7 +48,7 @@ func read(name string, raw io.Reader) ([]collect.Sample, error) {
 		return nil, fmt.Errorf("%s:1: no samples: expected CSV or JSON Lines with a name and a value, "+
 			"or with a column for each property, such as cloud.rtt", name)
 	}
-	r := reader{Reader: sheet.NewReader(name, strings.NewReader(text[layout.Offset:]), layout, stamp.Parser{})}
+	r := reader{Reader: sheet.NewReader(name, strings.NewReader(text[layout.Offset:]), layout, stamp.Parser{}), lines: strings.Count(text, "\n") + 1, names: nameCache{}}
 	for err == nil {
 		err = r.readRow()
 	}

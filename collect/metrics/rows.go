@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +18,8 @@ import (
 type reader struct {
 	sheet.Reader
 	columns
+	lines   int // of the whole file
+	names   nameCache
 	samples []collect.Sample
 }
 
@@ -98,10 +101,22 @@ func (r *reader) add(s collect.Sample, name string, cells []string, column int) 
 	if err != nil {
 		return r.badCell(column, err)
 	}
-	name, namedUnit := splitName(name)
+	name, namedUnit := r.names.split(name)
 	s.Name, s.Value, s.Unit = name, value, cmp.Or(ownUnit, namedUnit, s.Unit)
+	if len(r.samples) == cap(r.samples) {
+		r.makeRoom()
+	}
 	r.samples = append(r.samples, s)
 	return nil
+}
+
+// makeRoom expects the rest of the file to be like its start, so that the samples are seldom copied.
+func (r *reader) makeRoom() {
+	const enough = 4096 // to judge by
+	if n := len(r.samples); n >= enough {
+		expected := int(min(1.02*float64(n)*float64(r.lines)/float64(r.Place.Line), MaxSamples))
+		r.samples = slices.Grow(r.samples, max(expected-n, 1))
+	}
 }
 
 var errValue = errors.New("expected a number with an optional unit, such as 0.2 or 0.2ms")

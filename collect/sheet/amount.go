@@ -8,7 +8,7 @@ import (
 // Amount is Plain for money in a currency, where three digits after a lone mark
 // are more often thousands than decimals.
 func (r *Reader) Amount(number, currency string) (string, error) {
-	if !doubtful.MatchString(number) {
+	if !isDoubtful(number) {
 		return r.Plain(number)
 	}
 	hasComma, english := strings.Contains(number, ","), r.layout.delimiter != ';' && !r.numbers.sawComma && (currency == "USD" || currency == "GBP")

@@ -14,21 +14,36 @@ func (r *Reader) Plain(number string) (string, error) { return r.numbers.plain(n
 // numberStyle remembers what a table has shown about its decimal mark.
 type numberStyle struct{ commaIsDecimal, sawComma, sawDoubtfulPoint bool }
 
-// grouped numbers could have thousands separators; doubtful ones could also not.
-var (
-	grouped  = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3})+(,\d+)?|([ '\x{a0}\x{202f}]\d{3})+([.,]\d+)?)$`)
-	doubtful = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
-)
+var grouped = regexp.MustCompile(`^[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3})+(,\d+)?|([ '\x{a0}\x{202f}]\d{3})+([.,]\d+)?)$`)
+
+// isDoubtful reports whether a number's one mark could be for decimals or thousands, as in 1,234.
+func isDoubtful(number string) bool {
+	whole, fraction, ok := cutDecimal(number)
+	return ok && len(fraction) == 3 && len(whole) <= 3 && whole[0] != '0'
+}
+
+// cutDecimal takes apart digits with at most one mark between them.
+func cutDecimal(number string) (whole, fraction string, ok bool) {
+	i := strings.IndexAny(number, ".,")
+	if i < 0 {
+		return number, "", isDigits(number)
+	}
+	return number[:i], number[i+1:], isDigits(number[:i]) && isDigits(number[i+1:])
+}
+
+func isDigits(s string) bool {
+	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 func (s *numberStyle) plain(number string) (string, error) {
 	hasComma := strings.Contains(number, ",")
-	switch {
-	case doubtful.MatchString(number):
+	switch _, _, isDecimal := cutDecimal(number); {
+	case isDoubtful(number):
 		s.sawDoubtfulPoint = s.sawDoubtfulPoint || !hasComma
 		if hasComma && !s.commaIsDecimal {
 			return "", fmt.Errorf("the comma in %s could mark decimals or thousands: write a decimal point and no separators", number)
 		}
-	case grouped.MatchString(number):
+	case !isDecimal && grouped.MatchString(number):
 		separator := []rune(strings.TrimLeft(number, "0123456789"))[0]
 		number = strings.ReplaceAll(number, string(separator), "")
 		hasComma = strings.Contains(number, ",")

@@ -1,6 +1,10 @@
 package sheet
 
-import "regexp"
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
 
 var (
 	ownerPrefix  = regexp.MustCompile(`(?i)^(cloud|db|app)\.`)
@@ -17,7 +21,13 @@ func SplitProperty(written string) (name, keys, unit string, ok bool) {
 }
 
 // SplitQuantity takes apart a cell such as "-1,5 MB". The number is still as written: see Plain.
-func SplitQuantity(cell string) (sign, number, unit string, ok bool) { return split(quantity, cell) }
+func SplitQuantity(cell string) (sign, number, unit string, ok bool) {
+	number = strings.TrimRightFunc(cell, unicode.IsLetter)
+	if _, _, ok := cutDecimal(number); ok { // most are, and the pattern is slow
+		return "", number, cell[len(number):], true
+	}
+	return split(quantity, cell)
+}
 
 func split(pattern *regexp.Regexp, text string) (first, second, third string, ok bool) {
 	parts := pattern.FindStringSubmatch(text)

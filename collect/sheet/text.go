@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -19,13 +20,13 @@ func ReadText(raw io.Reader, most int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var text strings.Builder
-	size, err := io.Copy(&text, io.LimitReader(transform.NewReader(content, unicode.BOMOverride(transform.Nop)), most+1))
-	if size > most {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(content, unicode.BOMOverride(transform.Nop)), most+1))
+	if int64(len(data)) > most {
 		return "", ErrTooLarge
 	}
-	if !strings.Contains(text.String(), "\n") { // as spreadsheets save "CSV (Macintosh)"
-		return strings.ReplaceAll(text.String(), "\r", "\n"), err
+	text := unsafe.String(unsafe.SliceData(data), len(data)) // nothing else holds data
+	if !strings.Contains(text, "\n") {                       // as spreadsheets save "CSV (Macintosh)"
+		return strings.ReplaceAll(text, "\r", "\n"), err
 	}
-	return text.String(), err
+	return text, err
 }

@@ -30,7 +30,6 @@ func FindTime(header []Heading) TimeColumn {
 }
 
 var (
-	unixTime    = regexp.MustCompile(`^(\d+)(?:[.,](\d+))?$`)
 	numericDate = regexp.MustCompile(`^(\d\d?)[/-](\d\d?)[/-](\d{4})\b`)
 	endingZone  = regexp.MustCompile(`(:\d\d|\.\d+|[AP]M)(?: ?(Z|[+-]\d\d(?::?\d\d)?|[A-Z]{3,4}))$`)
 
@@ -49,8 +48,8 @@ type dateStyle struct {
 	numbers bool   // an earlier one was a number
 }
 
-// serialDay matches the days since 1900 that a spreadsheet gives for a date from 2009 to 2036.
-var serialDay = regexp.MustCompile(`^4\d{4}$`)
+// isSerialDay is true of the days since 1900 that a spreadsheet gives for a date from 2009 to 2036.
+func isSerialDay(digits string) bool { return len(digits) == 5 && digits[0] == '4' }
 
 // Time reads the time of a row.
 func (r *Reader) Time(cells []string, c TimeColumn) (time.Time, error) {
@@ -65,12 +64,12 @@ func (r *Reader) Time(cells []string, c TimeColumn) (time.Time, error) {
 	var err error
 	if cell != "" && stamp.Len(cell) == len(cell) {
 		nanos, err = clock.Parse(cell)
-	} else if m := unixTime.FindStringSubmatch(cell); m != nil {
-		if !r.dates.numbers && c.unit == 0 && serialDay.MatchString(m[1]) {
+	} else if whole, fraction, isNumber := cutDecimal(cell); isNumber {
+		if !r.dates.numbers && c.unit == 0 && isSerialDay(whole) {
 			return time.Time{}, errSerial
 		}
 		r.dates.numbers = true
-		nanos, err = parseUnix(m[1], m[2], c.unit)
+		nanos, err = parseUnix(whole, fraction, c.unit)
 	} else {
 		nanos, err = r.dates.parse(cell, clock)
 	}
