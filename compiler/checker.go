@@ -138,7 +138,7 @@ func (c *checker) declare(file *syntax.File, into *namespace) {
 	}
 	c.trustNames, c.updateTrees = append(c.trustNames, file.Trusted...), append(c.updateTrees, file.Updates...)
 	c.rivals = append(c.rivals, file.Rivals...)
-	c.reasonTrees = append(file.Reasons[:len(file.Reasons):len(file.Reasons)], c.reasonTrees...)
+	c.reasonTrees = slices.Concat(file.Reasons, c.reasonTrees)
 	c.modelTrees = append(c.modelTrees, file.Models...)
 	c.operators = append(c.operators, file.Operators...)
 	c.uses = append(c.uses, file.Uses...)

@@ -36,12 +36,7 @@ func claimOf(sla *SLA) (cl claim, plain bool) {
 }
 
 func (cl claim) overlaps(other claim) bool {
-	for name, values := range cl.values {
-		if theirs, both := other.values[name]; both && !slices.ContainsFunc(values, func(v string) bool { return slices.Contains(theirs, v) }) {
-			return false
-		}
-	}
-	return !cl.Effective.Within(other.Effective).Empty()
+	return !cl.Effective.Within(other.Effective).Empty() && cl.MayShareQueries(other.SLA)
 }
 
 // A claimIndex holds the claims that read the same fields.
@@ -142,6 +137,12 @@ func (c *checker) conflict(a, b *SLA) bool {
 func sameAggregate(a *SLA, x *eval.Aggregate, b *SLA, y *eval.Aggregate) bool {
 	return x.Statistic == y.Statistic && sameTree(x.Of, y.Of) && (x.Quantile == nil || x.Quantile.Cmp(y.Quantile) == 0) &&
 		(x.Statistic != eval.Sum || a.Window == b.Window)
+}
+
+// sameTree reports whether two expressions are written alike.
+func sameTree(a, b *eval.Node) bool {
+	sameValue := a.Value == b.Value || a.Value != nil && b.Value != nil && a.Value.Cmp(b.Value) == 0
+	return a.Op == b.Op && a.Slot == b.Slot && sameValue && (a.Op == eval.If || a.Name == b.Name) && slices.EqualFunc(a.Args, b.Args, sameTree)
 }
 
 // billsAlike reports whether two SLAs owe money in the same way for the same sort of fault: slowness, or anything else.

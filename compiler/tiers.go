@@ -2,7 +2,6 @@ package compiler
 
 import (
 	"math"
-	"slices"
 
 	"github.com/xcloud-sla/xcloud/compiler/eval"
 )
@@ -88,10 +87,4 @@ func (c *checker) reachable(amount *eval.Node, broken []*Requirement) {
 			c.warn(rest.Span, "the tiers before it cover every case", "this tier can never be reached")
 		}
 	}
-}
-
-// sameTree reports whether two expressions are written alike.
-func sameTree(a, b *eval.Node) bool {
-	sameValue := a.Value == b.Value || a.Value != nil && b.Value != nil && a.Value.Cmp(b.Value) == 0
-	return a.Op == b.Op && a.Slot == b.Slot && sameValue && (a.Op == eval.If || a.Name == b.Name) && slices.EqualFunc(a.Args, b.Args, sameTree)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/xcloud-sla/xcloud/compiler/eval"
@@ -50,7 +51,7 @@ func (c *checker) typeOf(t *syntax.Type) eval.Type {
 		}
 	}
 	result := plainNumber
-	for i, word := range append(t.Above[:len(t.Above):len(t.Above)], t.Below...) {
+	for i, word := range slices.Concat(t.Above, t.Below) {
 		d, ok := unit.Named(word.Value)
 		switch {
 		case !ok:

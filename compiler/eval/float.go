@@ -53,8 +53,8 @@ func (e *Env) WithEach(offset int) *Env {
 	return e
 }
 
-// EachInput calls visit with the Each row on one input after another.
-func (e *Env) EachInput(visit func()) {
+// eachInput calls visit with the Each row on one input after another.
+func (e *Env) eachInput(visit func()) {
 	outer := e.each
 	for _, e.each = range e.Inputs {
 		visit()
@@ -62,10 +62,10 @@ func (e *Env) EachInput(visit func()) {
 	e.each = outer
 }
 
-// HandDown is EachInput for setting an attribute of each. No fold can read that, so each is worked out once, and not once for every input.
+// HandDown is eachInput for setting an attribute of each. No fold can read that, so each is worked out once, and not once for every input.
 func (e *Env) HandDown(visit func()) {
 	e.folds, e.keepsFolds = e.folds[:0], true
-	e.EachInput(visit)
+	e.eachInput(visit)
 	e.folds, e.keepsFolds = e.folds[:0], false
 }
 
@@ -153,7 +153,7 @@ func (n *Node) lowerFold() Func {
 			}
 		}
 		total, first := 0.0, true
-		e.EachInput(func() {
+		e.eachInput(func() {
 			if first {
 				total, first = term(e), false
 			} else {

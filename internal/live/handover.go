@@ -219,7 +219,7 @@ func (h *handover) givesWay(t *term, next *compiler.SLA) bool {
 	key := chainOf(t.sla)
 	successors := h.after[cmp.Or(h.renamed[key], key)]
 	return !next.Effective.Within(calendar.Range{Start: h.at, End: t.inForce().End}).Empty() &&
-		!slices.ContainsFunc(successors, func(sla *compiler.SLA) bool { return mayShareQueries(sla, next) })
+		!slices.ContainsFunc(successors, func(sla *compiler.SLA) bool { return sla.MayShareQueries(next) })
 }
 
 func hasPenalty(sla *compiler.SLA) bool {
