@@ -105,8 +105,9 @@ func valueOf(c sqltext.Constant, kind table.Kind, now time.Time) (table.Value, b
 
 var intervalPart = regexp.MustCompile(`^\s*(\d{1,6})\s*(year|mon|week|day|hour|min|sec)(?:th|ute|ond)?s?`)
 
-// shift applies an interval such as "1 month 2 days".
+// shift applies an interval such as "1 month 2 days" as PostgreSQL does: months, then days, then time.
 func shift(t time.Time, interval string, earlier bool) (time.Time, bool) {
+	count := map[string]int{}
 	for rest := strings.ToLower(interval); rest != ""; {
 		part := intervalPart.FindStringSubmatch(rest)
 		if part == nil {
@@ -116,15 +117,14 @@ func shift(t time.Time, interval string, earlier bool) (time.Time, bool) {
 		if earlier {
 			n = -n
 		}
-		count := func(unit string) int {
-			if unit == part[2] {
-				return n
-			}
-			return 0
-		}
-		t = t.AddDate(count("year"), count("mon"), 7*count("week")+count("day"))
-		t = t.Add(time.Duration(3600*count("hour")+60*count("min")+count("sec")) * time.Second)
+		count[part[2]] += n
 		rest = rest[len(part[0]):]
 	}
-	return t, true
+	// A day that the month lacks becomes its last, where AddDate would run on into the next.
+	months := 12*count["year"] + count["mon"]
+	lastDay := time.Date(t.Year(), t.Month()+time.Month(months)+1, 0, 0, 0, 0, 0, time.UTC).Day()
+	if days := 7*count["week"] + count["day"] - max(0, t.Day()-lastDay); months != 0 || days != 0 {
+		t = t.AddDate(0, months, days)
+	}
+	return t.Add(time.Duration(3600*count["hour"]+60*count["min"]+count["sec"]) * time.Second), true
 }
