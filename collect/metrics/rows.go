@@ -18,9 +18,10 @@ import (
 type reader struct {
 	sheet.Reader
 	columns
-	lines   int // of the whole file
-	names   nameCache
-	samples []collect.Sample
+	lines           int           // of the whole file
+	scratch, shared []collect.Tag // the labels of this row, and of the one before
+	names           nameCache
+	samples         []collect.Sample
 }
 
 func (r *reader) readRow() error {
@@ -63,14 +64,19 @@ func (r *reader) describe(cells []string) (row collect.Sample, err error) {
 			return row, r.badCell(i, err)
 		}
 	}
+	r.scratch = r.scratch[:0]
 	for _, i := range r.labels {
 		if r.time.Index < 0 && stamp.Len(cells[i]) > 0 { // or the last value would pass for one that always holds
 			return row, r.badCell(i, errors.New("it holds a time: name the column time"))
 		}
 		if cells[i] != "" {
-			row.Labels = append(row.Labels, collect.Tag{Key: r.header[i].Name, Value: cells[i]})
+			r.scratch = append(r.scratch, collect.Tag{Key: r.header[i].Name, Value: cells[i]})
 		}
 	}
+	if !slices.Equal(r.scratch, r.shared) { // a copy keeps its whole line alive
+		r.shared = slices.Concat(r.scratch)
+	}
+	row.Labels = r.shared
 	return row, nil
 }
 

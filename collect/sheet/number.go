@@ -24,15 +24,20 @@ func isDoubtful(number string) bool {
 
 // cutDecimal takes apart digits with at most one mark between them.
 func cutDecimal(number string) (whole, fraction string, ok bool) {
-	i := strings.IndexAny(number, ".,")
-	if i < 0 {
-		return number, "", isDigits(number)
+	whole = leadingDigits(number)
+	if rest := number[len(whole):]; rest != "" {
+		fraction = leadingDigits(rest[1:])
+		return whole, fraction, whole != "" && (rest[0] == '.' || rest[0] == ',') && fraction != "" && fraction == rest[1:]
 	}
-	return number[:i], number[i+1:], isDigits(number[:i]) && isDigits(number[i+1:])
+	return whole, "", whole != ""
 }
 
-func isDigits(s string) bool {
-	return s != "" && !strings.ContainsFunc(s, func(r rune) bool { return r < '0' || r > '9' })
+func leadingDigits(s string) string {
+	n := 0
+	for n < len(s) && s[n]-'0' < 10 {
+		n++
+	}
+	return s[:n]
 }
 
 func (s *numberStyle) plain(number string) (string, error) {
