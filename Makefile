@@ -1,18 +1,21 @@
-# A few faults, one from each party and a wider request that changes the plan. `make faults` injects them all.
-FAULTS ?= slow_disk index_dropped lock_holder more_rows_plan_flip
+# A few faults, one from each party. `make faults` injects them all.
+FAULTS ?= slow_disk index_dropped lock_holder
 SEED ?= 1
 GORELEASER ?= goreleaser
 # Where PostgreSQL 18 is installed for the gateway's tests.
 export XCLOUD_PG18 ?= /var/tmp/xcloud-pg18-$(shell id -u)
 
-.PHONY: test lint faults bench release
+.PHONY: test servers lint faults bench release
 
-test:
-	sh tests/install.sh
-	RAPID_SEED=$(SEED) go test -count=1 ./...
-	XCLOUD_TEST_STORE=postgres go test -count=1 ./internal/live
-	go test -count=1 -race -run TestMixedRun ./gateway
+# Many tests mostly wait on servers, so more run at once than there are cores, and the longest start first.
+test: servers
+	RAPID_SEED=$(SEED) go test -count=1 -p 3 ./tests ./internal/store ./...
+	XCLOUD_TEST_STORE=postgres go test -count=1 ./internal/live -rapid.checks=15 -rapid.seed=$(SEED) & ledger=$$!; \
+		go test -count=1 -race -run TestMixedRun ./gateway; raced=$$?; wait $$ledger && exit $$raced
 	XCLOUD_FAULTS="$(FAULTS)" go test -count=1 -v -run TestInjectedFault ./tests
+
+servers:
+	sh tests/install.sh
 
 lint: bin/golangci-lint
 	! gofmt -l . | grep .

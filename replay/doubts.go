@@ -54,10 +54,25 @@ func (d *Doubts) NewLedger(program *compiler.Program, since time.Time) *monitor.
 	for sla := range d.Unreadable {
 		ledger.Void(sla)
 	}
-	for _, u := range d.unnamed {
-		ledger.AddGaps(u.gaps, sortedBy(program, u.field))
-	}
+	d.SetGaps(ledger)
 	return ledger
+}
+
+// SetGaps gives each SLA of a ledger the gaps that bear on it, in place of any that it had.
+func (d *Doubts) SetGaps(ledger *monitor.Ledger) {
+	ledger.SetGaps(d.Gaps)
+	for _, u := range d.unnamed {
+		ledger.AddGaps(u.gaps, sortedBy(ledger.Program(), u.field))
+	}
+}
+
+// Unnamed gives, for each field that an SLA sorts by, the times of the queries that some log gave without it.
+func (d *Doubts) Unnamed() map[string][]collect.Gap {
+	byField := map[string][]collect.Gap{}
+	for _, u := range d.unnamed {
+		byField[u.field] = u.gaps
+	}
+	return byField
 }
 
 // Cast takes back a verdict that the logs cannot support.

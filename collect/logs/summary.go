@@ -19,7 +19,7 @@ type Summary struct {
 	Notes []string      `json:"notes,omitempty"` // a sentence for each thing assumed or passed over
 	Lacks []string      `json:"lacks,omitempty"` // which of user, database and application no input has
 
-	// Unnamed has, for each of those that only some inputs lack, the times of their queries. Only Read sets it.
+	// Unnamed has, for each of those that only some inputs lack, the times of their queries. Follow does not set it.
 	Unnamed map[string][]collect.Gap `json:"-"`
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/pack"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // An archive reads the closed windows as they were at one moment. It never changes.
@@ -18,7 +19,7 @@ type archive struct {
 	store  *store.Store
 	book   *book
 	series []*Series
-	doubts *doubts
+	doubts *replay.Doubts
 	ends   calendar.Range // of the windows that it has
 }
 

@@ -64,7 +64,7 @@ func (e *Engine) recount(ctx context.Context) error {
 }
 
 func (e *Engine) newLedger(since int64) *monitor.Ledger {
-	l := e.doubts.newLedger(e.book.billing, max(since, e.WindowsFrom))
+	l := e.doubts.NewLedger(e.book.billing, time.UnixMilli(max(since, e.WindowsFrom)))
 	l.Monthly = true
 	return l
 }

@@ -19,11 +19,11 @@ func (s *Standing) Report(ctx context.Context, format report.Format) (*report.Re
 }
 
 func (s *Standing) replay(ctx context.Context, to replay.Sink) (result *replay.Result, err error) {
-	result = &replay.Result{Totals: s.Totals, Logs: s.Log, Doubts: *s.doubts.Doubts}
+	result = &replay.Result{Totals: s.Totals, Logs: s.Log, Doubts: *s.doubts}
 	result.Logs.Files = append([]logs.File{}, s.Log.Files...) // a list in JSON, even with no log
 	result.Logs.Notes = slices.Concat(s.Log.Notes, s.notes())
 	cut := s.ends.Start - 1
-	ledger, until := s.doubts.newLedger(s.Program, max(s.since, cut)), s.Totals.Last
+	ledger, until := s.doubts.NewLedger(s.Program, time.UnixMilli(max(s.since, cut))), s.Totals.Last
 
 	// The store has the windows of one end by series, and a report has them by SLA and group.
 	var held []*Window

@@ -14,6 +14,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/pack"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // The entries of the store's state.
@@ -77,7 +78,7 @@ type state struct {
 	judge        *judge
 	ledger       *monitor.Ledger // of the closed windows; nil if it must be made again
 	revised      map[int]*term   // a term of each series whose windows it has counted have changed
-	doubts       *doubts
+	doubts       *replay.Doubts
 	due          int64 // when the next period is complete
 	series       registry
 	gauges       gauges

@@ -9,6 +9,7 @@ import (
 	"github.com/xcloud-sla/xcloud/internal/pack"
 	"github.com/xcloud-sla/xcloud/internal/store"
 	"github.com/xcloud-sla/xcloud/monitor"
+	"github.com/xcloud-sla/xcloud/replay"
 )
 
 // A Window is a verdict as it is billed. Its SLA is the version whose line it is on,
@@ -71,11 +72,11 @@ func planName(place collect.Place) string {
 }
 
 // bill puts the window on its line, and casts the doubts on it.
-func (w *Window) bill(judgedBy *term, doubts *doubts) bool {
+func (w *Window) bill(judgedBy *term, doubts *replay.Doubts) bool {
 	biller := judgedBy.biller(w.Start.UnixMilli())
 	if biller != nil {
 		w.SLA = biller.billing
-		doubts.cast(w)
+		doubts.Cast(&w.Window)
 	}
 	return biller != nil
 }
