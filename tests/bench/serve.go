@@ -58,10 +58,11 @@ func (w workspace) resume(args ...string) (*server, error) {
 	return s, nil
 }
 
-// stop gives the peak of its memory, in megabytes.
+// stop gives the peak of its memory, in megabytes. The kernel's figure at exit would be no less than this process's own.
 func (s *server) stop() int64 {
+	_, peak := usage([]int{s.process.Process.Pid})
 	_, _ = s.process.Process.Signal(os.Interrupt), s.process.Wait()
-	return peakBytes(s.process.ProcessState.SysUsage().(*syscall.Rusage)) / 1e6
+	return int64(peak / 1e6)
 }
 
 func (s *server) get(path string) ([]byte, error) {
