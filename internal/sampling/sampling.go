@@ -8,6 +8,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // Config says where to sample.
@@ -88,10 +89,8 @@ func (s source) run(ctx context.Context, yield func(Reading)) {
 		reading.Samples = series.complete(reading.Samples, time.Now(), reading.Problem != nil)
 		yield(reading)
 		// Unlike a ticker, this never follows a late attempt with an early one, whose interval would be too short to measure.
-		select {
-		case <-ctx.Done():
+		if !supervise.Pause(ctx, time.Until(began.Add(s.every))) {
 			return
-		case <-time.After(time.Until(began.Add(s.every))):
 		}
 	}
 }

@@ -4,6 +4,7 @@ package supervise
 import (
 	"context"
 	"log/slog"
+	"time"
 )
 
 // Restart calls run until ctx ends. Each signal ends the context of the current call, which must return only then.
@@ -18,6 +19,16 @@ func Restart(ctx context.Context, signals <-chan struct{}, run func(context.Cont
 			}
 		}()
 		run(running)
+	}
+}
+
+// Pause waits for some time, and reports false if ctx ends first.
+func Pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
 	}
 }
 

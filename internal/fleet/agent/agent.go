@@ -142,13 +142,3 @@ func (a *agent) restore(ctx context.Context) error {
 	}
 	return err
 }
-
-// pause reports false if ctx ends first.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}

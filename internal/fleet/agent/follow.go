@@ -41,7 +41,7 @@ func (a *agent) follow(ctx context.Context) error {
 			if err == nil {
 				break
 			}
-			if !pause(ctx, retryEvery) {
+			if !supervise.Pause(ctx, retryEvery) {
 				return errStopped
 			}
 		}

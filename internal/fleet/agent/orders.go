@@ -22,7 +22,7 @@ func (a *agent) awaitOrders(ctx context.Context) bool {
 				said = err.Error()
 				a.Logger.Warn("waiting for a monitor to say what to gather", "problem", said)
 			}
-			if !pause(ctx, retryEvery) {
+			if !supervise.Pause(ctx, retryEvery) {
 				return false
 			}
 		}
@@ -36,7 +36,7 @@ func (a *agent) keepOrders(ctx context.Context) {
 		if err := a.fetchOrders(ctx); ctx.Err() == nil {
 			orders.Note(a.Logger, err)
 		}
-		if !pause(ctx, ordersEvery) {
+		if !supervise.Pause(ctx, ordersEvery) {
 			return
 		}
 	}

@@ -32,7 +32,7 @@ func (a *agent) send(ctx context.Context) {
 		}
 		uplink.Note(a.Logger, err)
 		if err != nil {
-			pause(ctx, retryEvery)
+			supervise.Pause(ctx, retryEvery)
 		} else if len(letters) == 0 {
 			select {
 			case <-a.spooled:

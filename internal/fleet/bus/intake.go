@@ -9,6 +9,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/internal/fleet"
 	"github.com/xcloud-sla/xcloud/internal/store"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 const (
@@ -42,10 +43,7 @@ func (in Intake) Run(ctx context.Context) error {
 		}
 		if err != nil {
 			bound = time.Time{}
-			select {
-			case <-time.After(retryEvery):
-			case <-ctx.Done():
-			}
+			supervise.Pause(ctx, retryEvery)
 		}
 	}
 	return nil

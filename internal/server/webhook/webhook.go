@@ -16,6 +16,7 @@ import (
 
 	"github.com/xcloud-sla/xcloud/api"
 	"github.com/xcloud-sla/xcloud/internal/live"
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 const (
@@ -111,9 +112,7 @@ func (r *Receiver) insist(ctx context.Context, ledger Ledger, m message) bool {
 		if err == nil {
 			return true
 		}
-		select {
-		case <-time.After(pause/2 + rand.N(pause/2)):
-		case <-ctx.Done():
+		if !supervise.Pause(ctx, pause/2+rand.N(pause/2)) {
 			return false
 		}
 	}
