@@ -107,7 +107,8 @@ func (s *session) leaveQueueLocked() (admitted bool) {
 		verdict = errCancelled
 		s.gate.decline(&s.turn, verdict)
 	}
-	s.queued, s.cancelled, s.first.waited = false, false, time.Since(s.first.arrived)
+	s.queued, s.cancelled, s.dequeued = false, false, time.Now()
+	s.first.waited = s.dequeued.Sub(s.first.arrived)
 	return s.obeyLocked(verdict)
 }
 

@@ -93,7 +93,7 @@ func (s *session) answerLocked(m message, now time.Time) {
 	if r := *s.requests.next(); answers != 0 && r.kind == answers {
 		s.requests.pop()
 		if r.ahead {
-			r.parsing += now.Sub(r.arrived)
+			r.parsing, r.parsed = now.Sub(r.arrived), now
 		} else if answers == execute {
 			s.completeLocked(r, collect.Completed, m.kind == portalSuspended, now)
 		}

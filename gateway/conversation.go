@@ -230,7 +230,7 @@ func (s *session) finishLocked(r *request, outcome collect.Outcome, now time.Tim
 	q := s.who
 	q.End, q.Outcome, q.QueueWait, q.SQL.Raw = now, outcome, r.waited, r.sql
 	if outcome == collect.Completed {
-		q.Latency = max(now.Sub(r.arrived)+r.earlier, r.waited) + r.parsing
+		q.Latency = max(now.Sub(r.arrived)+r.earlier, r.waited) + r.parsingBefore(r.arrived)
 	}
 	r.parsing = 0
 	s.gate.settle(r.ticket, &q, now)

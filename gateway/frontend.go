@@ -18,6 +18,8 @@ const (
 // query, a function call, or extended messages up to a Sync. Only a unit is ever held back.
 type frontend struct {
 	catalogue
+	arrivals     arrivals
+	dequeued     time.Time     // when a unit last left the queue. What was sent behind it has waited too
 	remaining    int           // bytes of the message in hand that are still to pass
 	arrived      time.Time     // of the first message of the next statement, or zero
 	spent        time.Duration // on the next statement, before the server began to wait for the rest of it
@@ -93,7 +95,7 @@ func (s *session) scanClientLocked(data []byte) (n int, next step, err error) {
 			return n, more, err
 		}
 		if startsUnit(m.kind) && s.arrived.IsZero() {
-			s.arrived = s.client.readAt
+			s.arrived = s.arrivals.of(&s.client, len(data)-n)
 		}
 		if startsUnit(m.kind) && !s.open {
 			if admitted, next, err := s.admitLocked(data[n:]); !admitted {
@@ -165,6 +167,7 @@ func (s *session) statementLocked(kind byte, st *statement) (r request) {
 		s.gate.noteLocks(&s.turn, locks)
 	}
 	r.kind, r.statement, r.arrived, r.earlier = kind, st, s.arrived, s.spent
+	r.waited = max(r.waited, s.dequeued.Sub(s.arrived))
 	s.arrived, s.spent = time.Time{}, 0
 	return r
 }

@@ -16,6 +16,7 @@ type inlet struct {
 	net.Conn
 	raw    syscall.RawConn // nil under TLS
 	data   []byte          // read and not yet consumed
+	total  int64           // bytes read so far
 	readAt time.Time
 	ending atomic.Bool // the other side is about to close. If it does so by a reset that comes with its last data, only another read tells
 
@@ -136,7 +137,7 @@ func (in *inlet) room() []byte {
 }
 
 func (in *inlet) filled(n, room int) {
-	in.data, in.readAt = in.data[:len(in.data)+n], time.Now()
+	in.data, in.total, in.readAt = in.data[:len(in.data)+n], in.total+int64(n), time.Now()
 	if n == room && in.large == nil {
 		in.large = largeBuffers.Get().(*[largeBuffer]byte)
 		in.buffer = in.large[:]

@@ -61,6 +61,56 @@ func TestLatencyIncludesTheQueueAndNotTheClientsPauses(t *testing.T) {
 	}
 }
 
+func TestStatementsBehindAQueuedOneHaveWaitedToo(t *testing.T) {
+	const pause = 20 * time.Millisecond
+	for name, test := range map[string]struct {
+		send    []byte
+		answers []string
+	}{
+		"batch":    {join(extended("SELECT 1"), synced("SELECT 2")), []string{"D:1 D:2 Z:I"}},
+		"pipeline": {join(synced("SELECT 1"), simple("SELECT 2")), []string{"D:1 Z:I", "D:2 Z:I"}},
+		"prepared": {join(synced("SELECT 1"), parse("a", "SELECT 2"), syncing, bind("", "a"), execute("", 0), syncing), []string{"D:1 Z:I", "Z:I", "D:2 Z:I"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := startPlain(t, gateway.Config{})
+			c, release := r.connect("gold"), r.occupy()
+			sent := time.Now()
+			c.send(test.send)
+			r.untilWaiting(1)
+			time.Sleep(pause)
+			sentLast := time.Now()
+			c.send(simple("SELECT 3"))
+			release()
+			c.expectAnswers(append(test.answers, "D:3 Z:I")...)
+			q := r.queries()
+			if len(q) != 3 || q[2].Latency > q[2].End.Sub(sentLast) {
+				t.Fatalf("%+v", q)
+			}
+			for _, q := range q[:2] {
+				if q.QueueWait < pause || q.Latency <= q.QueueWait || q.Latency > q.End.Sub(sent) {
+					t.Errorf("the client waited %v for %+v", q.End.Sub(sent), q)
+				}
+			}
+		})
+	}
+}
+
+func TestSlowParseCountsOnce(t *testing.T) {
+	const pause = 20 * time.Millisecond
+	r := startPlain(t, gateway.Config{Observe: true})
+	table, holder, c := r.table(), r.direct(), r.connect("gold")
+	holder.run("BEGIN; LOCK " + table)
+	sent := time.Now()
+	c.send(parse("a", "TABLE "+table), syncing, bind("", "a"), execute("", 0), syncing)
+	r.untilBlocked(c)
+	time.Sleep(pause)
+	holder.run("COMMIT")
+	c.expectAnswers("Z:I", "Z:I")
+	if q := r.queries(); len(q) != 1 || q[0].Latency < pause || q[0].Latency > q[0].End.Sub(sent) {
+		t.Errorf("sent at %v: %+v", sent, q)
+	}
+}
+
 func TestStatementOfAKilledBackendIsCutShort(t *testing.T) {
 	inBothProtocols(t, func(t *testing.T, unit func(string) []byte) {
 		r := startPlain(t, gateway.Config{})

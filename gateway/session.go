@@ -94,6 +94,7 @@ func (s *session) unblockLocked() {
 // await waits to be woken, and reports false if the client goes away first. To see that, it must go on reading.
 func (s *session) await() bool {
 	for len(s.client.data) < maxAhead {
+		s.arrivals.note(&s.client)
 		if err := s.client.read(); errors.Is(err, os.ErrDeadlineExceeded) {
 			break
 		} else if err != nil {

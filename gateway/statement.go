@@ -14,12 +14,21 @@ type statement struct {
 	sql         string
 	fingerprint uint64
 	parsing     time.Duration // spent preparing it ahead, which its next execution is charged
+	parsed      time.Time     // when that ended
 }
 
 func newStatement(sql []byte) *statement {
 	st := &statement{sql: string(sql)}
 	st.fingerprint = sqltext.Fingerprint(st.sql)
 	return st
+}
+
+// parsingBefore leaves out the part that a pipelined execution has waited for, and so counts already.
+func (st *statement) parsingBefore(arrived time.Time) time.Duration {
+	if st.parsing > 0 && st.parsed.After(arrived) {
+		return max(st.parsing-st.parsed.Sub(arrived), 0)
+	}
+	return st.parsing
 }
 
 // leavesBlock reports whether a transaction block would be open after it, given whether one is before.
