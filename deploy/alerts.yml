@@ -75,6 +75,12 @@ groups:
     labels: {severity: warning}
     annotations:
       summary: 'The evidence is too poor to judge {{ $labels.sla }}. Each window''s caveat says why.'
+  - alert: XCloudSLAUnreadable
+    expr: xcloud_unreadable_slas > 0
+    for: 5m
+    labels: {severity: critical}
+    annotations:
+      summary: '{{ $labels.sla }} reads something that the log lacks, so it is not being judged. The dashboard says what.'
   - alert: XCloudPostsRefused
     expr: sum without (code) (rate(xcloud_http_requests_total{route="/api/v1/batches", code!="200"}[5m])) > 0
     for: 10m

@@ -14,6 +14,7 @@ tests:
   - {series: 'xcloud_sources_failing{source="probe"}', values: 0x9 1x30}
   - {series: 'xcloud_behind', values: 0x9 1x30}
   - {series: 'xcloud_open_windows{sla="shop", status="unknown"}', values: 0x9 4x30}
+  - {series: 'xcloud_unreadable_slas{sla="shop"}', values: 0x9 1x30}
   - {series: 'xcloud_http_requests_total{route="/api/v1/batches", code="503"}', values: 0x9 5+5x30}
   alert_rule_test:
   - {alertname: XCloudViolation, eval_time: 9m}
@@ -46,6 +47,9 @@ tests:
   - {alertname: XCloudVerdictsUnknown, eval_time: 24m}
   - {alertname: XCloudVerdictsUnknown, eval_time: 25m, exp_alerts: [{exp_labels: {severity: warning, sla: shop, status: unknown},
       exp_annotations: {summary: "The evidence is too poor to judge shop. Each window's caveat says why."}}]}
+  - {alertname: XCloudSLAUnreadable, eval_time: 14m}
+  - {alertname: XCloudSLAUnreadable, eval_time: 15m, exp_alerts: [{exp_labels: {severity: critical, sla: shop},
+      exp_annotations: {summary: "shop reads something that the log lacks, so it is not being judged. The dashboard says what."}}]}
   - {alertname: XCloudPostsRefused, eval_time: 19m}
   - {alertname: XCloudPostsRefused, eval_time: 20m, exp_alerts: [{exp_labels: {severity: warning, route: /api/v1/batches},
       exp_annotations: {summary: "Posted batches are being refused, so their queries are not counted."}}]}

@@ -52,6 +52,7 @@ var (
 	nearTierMetric    = gauge("near_tier", "Periods with at most a quarter of their budget left.", "sla")
 	windowsMetric     = gauge("windows", "Windows in the periods that are not frozen, open ones included.", "sla", "status")
 	openMetric        = gauge("open_windows", "Open windows, by their verdict as they stand.", "sla", "status")
+	unreadableMetric  = gauge("unreadable_slas", "SLAs that cannot be judged, since they read something that the log lacks.", "sla")
 	crossedMetric     = gauge("bounds_crossed", "Properties that are beyond their bound, counted for each series.", "owner")
 )
 
@@ -119,8 +120,11 @@ func (s sums) addVerdicts(standing *live.Standing) {
 		s.add(crossedMetric, 0, party.String())
 		s.add(accountableMetric, 0, party.String(), currency)
 	}
+	for _, sla := range standing.Program.SLAs { // one that is unreadable may have no line and no window to say so
+		s.add(unreadableMetric, oneIf(standing.Unreadable()[sla.Index] != ""), label(sla.Name))
+	}
 	for _, line := range standing.Lines {
-		sla := label(line.Series)
+		sla := label(line.Series.SLA)
 		s.add(owedMetric, approximate(line.Amount), sla, currency)
 		s.add(atRiskMetric, approximate(line.AtRisk()), sla, currency)
 		s.add(nearTierMetric, oneIf(line.NearTier()), sla)
@@ -135,7 +139,7 @@ func (s sums) addVerdicts(standing *live.Standing) {
 		}
 	}
 	for i := range standing.Open {
-		s.add(openMetric, 1, label(standing.Open[i].Series), string(standing.Open[i].Status))
+		s.add(openMetric, 1, label(standing.Open[i].Series.SLA), string(standing.Open[i].Status))
 	}
 	for _, outlook := range standing.Outlooks {
 		for _, watch := range outlook.Watches {
@@ -144,16 +148,16 @@ func (s sums) addVerdicts(standing *live.Standing) {
 	}
 }
 
-func slaLabels(program *compiler.Program) func(*live.Series) string {
+func slaLabels(program *compiler.Program) func(name string) string {
 	own := map[string]bool{}
 	for _, sla := range program.SLAs {
 		if len(own) < mostSLALabels {
 			own[sla.Name] = true
 		}
 	}
-	return func(s *live.Series) string {
-		if own[s.SLA] {
-			return strings.ToValidUTF8(s.SLA, "?")
+	return func(name string) string {
+		if own[name] {
+			return strings.ToValidUTF8(name, "?")
 		}
 		return otherSLAs
 	}

@@ -38,6 +38,18 @@ func TestMetricsAreBounded(t *testing.T) {
 	promtool(t, body, "check", "metrics")
 }
 
+func TestAnSLAThatTheLogCannotServeIsAMetric(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, `sla search { where application == "search"  window 1m  require max(latency) <= 100ms  penalty $1 }
+		sla all { window 1m  require max(latency) <= 100ms }`)
+	r.config.Engine.Log = r.write("postgresql.log", strings.Repeat("2025-03-01 00:00:00.000 UTC [7] LOG:  duration: 500.000 ms  statement: select 1\n", 3))
+	r.start()
+	await(t, "the metric", func() bool {
+		body := r.do(ask{path: "/metrics"}).body
+		return strings.Contains(body, `xcloud_unreadable_slas{sla="search"} 1`) && strings.Contains(body, `xcloud_unreadable_slas{sla="all"} 0`)
+	})
+}
+
 func promtool(t *testing.T, input string, args ...string) {
 	if _, err := exec.LookPath("promtool"); err != nil {
 		t.Skip("promtool is not installed")
