@@ -4,7 +4,9 @@ import (
 	"encoding/csv"
 	"fmt"
 	"net/url"
+	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -61,9 +63,12 @@ func TestBadRequests(t *testing.T) {
 		"/windows?usr=a": "did you mean `user`?", "/windows?limit=0": "from 1 to 1000", "/windows?limit=1001": "from 1 to 1000",
 		"/windows?from=yesterday": "RFC 3339", "/windows?user=a&user=b": "more than once", "/windows?tags.=a": "unknown parameter",
 		"/windows?user=%zz": "cannot be read", "/report?format=xml": "choose from json", "/slas?after=-1": "`next`", "/statements?format=csv&after=x": "`next`",
+		"/statements?from=2027-02-01T00:00:00Z&to=2027-01-01T00:00:00Z": "later than to", "/statements?format=csv&sla=shpo": `an SLA named "shpo"`,
 	} {
 		r.expect(ask{path: api.Prefix + path}, 400, message)
 	}
+	r.expect(ask{path: api.Prefix + "/statements?sla=shop"}, 200, `"items":[]`)
+	r.expect(ask{path: api.Prefix + "/statements?sla=shpo", token: acme}, 200, `"items":[]`)
 	r.expect(ask{path: "/api/v2/report"}, 404, "no such route")
 	r.expect(ask{path: api.Prefix + "/reload"}, 405, "only POST")
 	r.expect(ask{path: "/", body: "{}"}, 405, "only GET")
@@ -87,6 +92,24 @@ func TestStatementsAsCSV(t *testing.T) {
 	users[0] = "'=1+1"
 	if slices.Sort(billed); !slices.Equal(billed, slices.Sorted(slices.Values(users))) {
 		t.Errorf("%d rows for %d users, from %q", len(billed), len(users), billed[0])
+	}
+}
+
+func TestTheManualsExportIsOneMonthInEveryZone(t *testing.T) {
+	t.Parallel()
+	manual, err := os.ReadFile("../../docs/api.md")
+	must(t, err)
+	query, err := url.ParseQuery(string(regexp.MustCompile(`statements\?format=csv&([^"]*)`).FindSubmatch(manual)[1]))
+	must(t, err)
+	selected, err := readParameters(query.Encode(), timeParameters("", ""))
+	must(t, err)
+	for hours := -12; hours <= 14; hours++ {
+		for month := time.Month(0); month <= time.February; month++ {
+			start := time.Date(2027, month, 1, 0, 0, 0, 0, time.FixedZone("", hours*3600))
+			if got := !start.Before(selected.from) && start.Before(selected.to); got != (month == time.January) {
+				t.Errorf("the month from %v is selected: %v", start, got)
+			}
+		}
 	}
 }
 

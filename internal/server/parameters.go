@@ -132,5 +132,8 @@ func readParameters(query string, known []parameter) (selection, error) {
 			return s, fmt.Errorf("parameter %.64s: %w", name, err)
 		}
 	}
+	if !s.to.IsZero() && s.from.After(s.to) {
+		return s, errors.New("parameter from: it is later than to")
+	}
 	return s, nil
 }

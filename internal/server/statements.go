@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"maps"
+	"net/http"
 	"slices"
 	"strconv"
 	"time"
@@ -16,12 +17,25 @@ import (
 
 func (s *Server) statements(c *call) error {
 	standing := c.engine.Standing(c.Context())
+	if err := c.checkSLA(standing); err != nil {
+		return err
+	}
 	q := live.StatementQuery{Filter: c.filter, From: c.from, To: c.to, After: c.after, Limit: c.limit + 1}
 	if c.format == "csv" {
 		return s.exportStatements(c, standing, q)
 	}
 	page, err := standing.Statements(c.Context(), q)
 	return answerPage(c, convert(page, c.viewer.Statement), func(statement api.Statement) string { return statement.ID }, err)
+}
+
+// checkSLA refuses a misspelt name, whose empty list would read as nothing owed. A tenant may not learn which names exist.
+func (c *call) checkSLA(standing *live.Standing) error {
+	name := c.filter.SLA
+	if name == "" || !scopeOf(c.Request).All() || slices.ContainsFunc(standing.Program.SLAs, func(sla *compiler.SLA) bool { return sla.Name == name }) ||
+		len(standing.Series(live.Filter{SLA: name})) > 0 {
+		return nil
+	}
+	return refusal(http.StatusBadRequest, "parameter sla: neither the contract nor the ledger has an SLA named %.64q", name)
 }
 
 func (s *Server) revisions(c *call) error {
