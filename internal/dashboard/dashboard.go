@@ -42,6 +42,7 @@ func New(engine *live.Engine, scope func(*http.Request) live.Filter) http.Handle
 	mux.Handle("GET /window", serve(s, "window", (*visit).window))
 	mux.Handle("GET /statements", serve(s, "statements", (*visit).statements))
 	mux.Handle("GET /statement", serve(s, "revisions", (*visit).revisions))
+	mux.Handle("GET /{page}", serve(s, "missing", func(*visit) (string, error) { return "", live.ErrNotFound }))
 	mux.HandleFunc("GET /refresh.js", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, files, "pages/refresh.js") })
 	return mux
 }

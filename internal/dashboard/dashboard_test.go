@@ -119,6 +119,21 @@ func TestBudgetsAndStatements(t *testing.T) {
 		"Revision 1 superseded", r.Standing(t.Context()).Contract)
 }
 
+func TestAPeriodIsNamedInItsZone(t *testing.T) {
+	t.Parallel()
+	var contract string
+	for name, period := range map[string]string{
+		"monthly": `month in "Europe/Berlin"`, "short": `day in "Europe/Berlin"`, "weekly": `week in "America/New_York"`, "quarterly": `quarter in "UTC"`,
+	} {
+		contract += fmt.Sprintf("sla %s { window 1h  require max(latency) <= 50ms  period %s }\n", name, period)
+	}
+	r := newRig(t, contract, "2027-03-28 10:00:00", live.Config{})
+	r.post(query(at("2027-03-28 10:00:00"), "acme", 1))
+	r.want("/operator/statements", "March 2027 in Europe/Berlin provisional monthly", "2027-03-28 in Europe/Berlin provisional short",
+		"2027-03-22 to 2027-03-28 in America/New_York provisional weekly", "2027-01-01 to 2027-03-31 provisional quarterly")
+	r.want(r.follow("/operator/slas", "monthly"), "The open period March 2027 in Europe/Berlin")
+}
+
 func TestASeriesOverTime(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, perMinute, "2027-03-01 10:00:00", live.Config{})
@@ -170,7 +185,7 @@ func TestBadAddresses(t *testing.T) {
 		"statements?after=x": 404, "statements?series=": 404, "nowhere": 404,
 		"series?id=1&range=9999d&until=soon": 200, "series?id=1&until=0001-01-02T00:00:00Z": 200, "slas?page=-1": 200, "statements?by=x": 200,
 	} {
-		if status, _ := r.get("/operator/" + path); status != want {
+		if status, body := r.get("/operator/" + path); status != want || !strings.Contains(body, "Overview") {
 			t.Errorf("%s: status %d, want %d", path, status, want)
 		}
 	}

@@ -122,7 +122,7 @@ func (v *visit) history(series *live.Series, sla *compiler.SLA) (h history, viol
 
 func (v *visit) lineView(line live.Line) (lineView, error) {
 	view := lineView{LineView: v.words.LineView(v.viewer.Line(line.Line)), Budget: v.budget(line)}
-	view.Title = during(time.UnixMilli(line.During.Start), time.UnixMilli(line.During.End))
+	view.Title = during(time.UnixMilli(line.During.Start), time.UnixMilli(line.During.End), line.SLA.Zone)
 	if line.Period != nil {
 		view.Attainment = report.AttainmentText(line.Period.Attainment)
 	}

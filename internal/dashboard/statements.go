@@ -24,12 +24,13 @@ type statementRow struct {
 	Parties                []report.PartyView
 }
 
-func newStatementRow(s api.Statement) statementRow {
+func (v *visit) statementRow(s api.Statement) statementRow {
+	s = v.viewer.Statement(s)
 	var labels []collect.Tag
 	for _, key := range slices.Sorted(maps.Keys(s.Group)) {
 		labels = append(labels, collect.Tag{Key: key, Value: s.Group[key]})
 	}
-	row := statementRow{Statement: s, Title: seriesTitle(s.SLA, labels), During: during(s.Start, s.End), Windows: report.TallyText(s.Line.Windows)}
+	row := statementRow{Statement: s, Title: seriesTitle(s.SLA, labels), During: during(s.Start, s.End, v.zoneOf(s.SLA)), Windows: report.TallyText(s.Line.Windows)}
 	// A frozen statement keeps its currency, whatever the contract has since become.
 	currency := unit.Currency(s.Currency)
 	words := &report.Report{Program: &compiler.Program{Currency: currency}}
@@ -63,25 +64,43 @@ func decimal(text string) *big.Rat {
 	return new(big.Rat)
 }
 
-// during names a period as briefly as is exact.
-func during(start, end time.Time) string {
-	start, end = start.UTC(), end.UTC()
-	switch {
-	case !start.Equal(start.Truncate(day)) || !end.Equal(end.Truncate(day)):
-		return start.Format("2006-01-02 15:04") + " to " + end.Format("2006-01-02 15:04 MST")
-	case start.Day() == 1 && end.Equal(start.AddDate(0, 1, 0)):
-		return start.Format("January 2006")
-	case end.Sub(start) == day:
-		return start.Format(time.DateOnly)
+// zoneOf is that of an SLA's periods, as far as the contract still tells. A statement does not record it.
+func (v *visit) zoneOf(sla string) *time.Location {
+	if i := slices.IndexFunc(v.Program.SLAs, func(s *compiler.SLA) bool { return s.Name == sla }); i >= 0 {
+		return v.Program.SLAs[i].Zone
 	}
-	return start.Format(time.DateOnly) + " to " + end.Add(-day).Format(time.DateOnly)
+	return time.UTC
 }
+
+// during names a period as briefly as is exact: by its dates, if it has whole days in its zone.
+func during(start, end time.Time, zone *time.Location) string {
+	start, end = start.In(zone), end.In(zone)
+	last := end.Add(-time.Nanosecond)
+	var dates string
+	switch {
+	case !startsDay(start) || !startsDay(end):
+		return start.UTC().Format("2006-01-02 15:04") + " to " + end.UTC().Format("2006-01-02 15:04 MST")
+	case start.Day() == 1 && end.Day() == 1 && start.Month() == last.Month():
+		dates = start.Format("January 2006")
+	case start.YearDay() == last.YearDay():
+		dates = start.Format(time.DateOnly)
+	default:
+		dates = start.Format(time.DateOnly) + " to " + last.Format(time.DateOnly)
+	}
+	if zone.String() != "UTC" {
+		dates += " in " + zone.String()
+	}
+	return dates
+}
+
+// startsDay holds also where the clocks skip midnight.
+func startsDay(t time.Time) bool { return t.Day() != t.Add(-time.Nanosecond).Day() }
 
 func (v *visit) statementRows(q live.StatementQuery) (rows []statementRow, more bool, err error) {
 	q.Limit++
 	found, err := v.Statements(v.ctx, q)
 	for _, s := range found[:min(len(found), q.Limit-1)] {
-		rows = append(rows, newStatementRow(v.viewer.Statement(s)))
+		rows = append(rows, v.statementRow(s))
 	}
 	return rows, len(found) == q.Limit, err
 }
@@ -128,7 +147,7 @@ func (v *visit) revisions() (view revisionsView, err error) {
 		return view, err
 	}
 	for _, s := range slices.Backward(revisions) {
-		view.All = append(view.All, newStatementRow(v.viewer.Statement(s)))
+		view.All = append(view.All, v.statementRow(s))
 	}
 	view.statementRow = view.All[0]
 	view.SeriesURL = address("series", "id", view.ID[strings.LastIndexByte(view.ID, '-')+1:])
