@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/xcloud-sla/xcloud/collect"
@@ -9,23 +10,48 @@ import (
 
 // MayShareQueries is false only if some field tells the queries of two SLAs apart. It does not look at their dates.
 func (sla *SLA) MayShareQueries(other *SLA) bool {
-	if sla.Selector == nil || other.Selector == nil {
-		return true
+	return sla.Selector == nil || other.Selector == nil || mayAllHold(sla.Selector.Node, other.Selector.Node)
+}
+
+// CoversShared is true only if the SLA covers every query that two others share. It does not look at their dates.
+func (sla *SLA) CoversShared(a, b *SLA) bool {
+	shared := append(a.conditions(), b.conditions()...)
+	return !slices.ContainsFunc(sla.conditions(), func(condition *eval.Node) bool {
+		form := condition.AppendForm(nil)
+		repeated := slices.ContainsFunc(shared, func(n *eval.Node) bool { return bytes.Equal(n.AppendForm(nil), form) })
+		return !repeated && mayAllHold(append(shared, &eval.Node{Op: eval.Not, Args: []*eval.Node{condition}})...)
+	})
+}
+
+// conditions gives the parts of the SLA's `where`, which must all hold.
+func (sla *SLA) conditions() (all []*eval.Node) {
+	if sla.Selector != nil {
+		all = sla.Selector.Node.Conjuncts()
 	}
-	for _, field := range sla.Selector.Fields {
-		values := []string{"\x00"} // which stands for all that neither names
-		for _, each := range []*SLA{sla, other} {
-			each.Selector.Node.Walk(func(n *eval.Node) {
-				if n.Op == eval.Const {
-					values = append(values, n.Name)
-				}
-			})
-		}
-		shared := slices.ContainsFunc(values, func(value string) bool {
-			given := collect.Tag{Key: field.Name, Value: value}
-			return canBe(true, sla.Selector.Node, given) && canBe(true, other.Selector.Node, given)
+	if sla.filter != nil {
+		all = append(all, sla.filter.Conjuncts()...)
+	}
+	return all
+}
+
+// mayAllHold is false only if some field has no value that suits every condition.
+func mayAllHold(conditions ...*eval.Node) bool {
+	var fields []string
+	values := []string{"\x00"} // which stands for all that none names
+	for _, condition := range conditions {
+		condition.Walk(func(n *eval.Node) {
+			if n.Op == eval.Const {
+				values = append(values, n.Name)
+			} else if n.Op == eval.Field && !slices.Contains(fields, n.Name) {
+				fields = append(fields, n.Name)
+			}
 		})
-		if !shared {
+	}
+	for _, field := range fields {
+		suits := func(value string) bool {
+			return !slices.ContainsFunc(conditions, func(n *eval.Node) bool { return !canBe(true, n, collect.Tag{Key: field, Value: value}) })
+		}
+		if !slices.ContainsFunc(values, suits) {
 			return false
 		}
 	}

@@ -23,13 +23,13 @@ type handover struct {
 	lastID         int
 	before         map[string][]*term // by chain
 	after          map[string][]*compiler.SLA
-	leaving        overlapIndex[*term] // removed or changed, and still running
-	renamed        map[string]string   // the chain that each removed one is, under a new name
-	formerly       map[string]string   // the reverse
+	renamed        map[string]string // the chain that each removed one is, under a new name
+	formerly       map[string]string // the reverse
 
 	terms   []*term
 	kept    int
 	changes []api.Change
+	noted   map[string]int // the change that says when each chain switches
 	dirty   []calendar.Range
 }
 
@@ -37,7 +37,8 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 	old := e.book
 	h := &handover{
 		program: program, model: withoutSLAs(program), hash: program.Files.Hash(), renamed: map[string]string{}, formerly: map[string]string{},
-		at: max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
+		noted: map[string]int{},
+		at:    max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
 	}
 	for _, q := range e.pending() {
 		h.at = max(h.at, e.credible(q.End.UnixMilli())+1)
@@ -61,35 +62,21 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 	}
 	h.before, h.after = chains(earlier, slaOf), chains(program.SLAs, itself)
 	h.remove(earlier)
-
-	// A chain that is not running waits for those that it takes over from, so theirs are settled first.
-	var running, starting []*compiler.SLA
+	var current []*term
 	for _, sla := range program.SLAs {
-		switch key := chainOf(sla); {
-		case h.after[key][0] != sla:
-		case h.running(h.before[key]) != nil:
-			running = append(running, sla)
-		default:
-			starting = append(starting, sla)
+		key := chainOf(sla)
+		if h.after[key][0] != sla {
+			continue
 		}
+		was, _ := oneOffs(h.before[key])
+		terms := h.succeed(h.before[key], h.after[key])
+		if err := h.compareExclusions(was, terms, h.before[key] != nil, e); err != nil {
+			return nil, err
+		}
+		current = append(current, terms...)
 	}
-	current, err := h.succeedAll(running, e)
-	if err != nil {
-		return nil, err
-	}
-	h.leaving = newOverlapIndex(slices.DeleteFunc(slices.Clone(earlier), func(t *term) bool {
-		return t.isCurrent() || t.inForce().Empty() || t.inForce().End <= h.at
-	}), slaOf)
-	started, err := h.succeedAll(starting, e)
-	if err != nil {
-		return nil, err
-	}
-	current = append(current, started...)
-	slices.SortStableFunc(current, func(a, b *term) int { // in the contract's order
-		return cmp.Compare(h.after[chainOf(a.sla)][0].Index, h.after[chainOf(b.sla)][0].Index)
-	})
 	h.terms = append(slices.DeleteFunc(earlier, func(t *term) bool { return t.isCurrent() || t.Judged.Empty() && t.Billed.Empty() }), current...)
-	return h, nil
+	return h, h.switchTogether()
 }
 
 func itself(sla *compiler.SLA) *compiler.SLA { return sla }
@@ -144,20 +131,6 @@ func (h *handover) running(chain []*term) *term {
 	return nil
 }
 
-// succeedAll gives the current terms of the chains that begin with some SLAs.
-func (h *handover) succeedAll(firsts []*compiler.SLA, e *Engine) (current []*term, err error) {
-	for _, first := range firsts {
-		earlier := h.before[chainOf(first)]
-		was, _ := oneOffs(earlier)
-		terms := h.succeed(earlier, h.after[chainOf(first)])
-		if err := h.compareExclusions(was, terms, earlier != nil, e); err != nil {
-			return nil, err
-		}
-		current = append(current, terms...)
-	}
-	return current, nil
-}
-
 // succeed gives the current terms of one chain.
 func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term) {
 	current := slices.DeleteFunc(slices.Clone(earlier), func(t *term) bool { return !t.isCurrent() })
@@ -169,7 +142,6 @@ func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term
 		return current
 	}
 	cut := h.retire(earlier, slas, h.goOn(slas))
-	cut.at = max(cut.at, h.earliestStart(slas))
 	switch {
 	case h.at == never:
 	case len(current) == 0:
@@ -188,45 +160,6 @@ func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term
 	}
 	return terms
 }
-
-// earliestStart is when the terms that a chain takes over from have stopped, so that no query is billed twice.
-func (h *handover) earliestStart(slas []*compiler.SLA) int64 {
-	if old := h.before[h.formerly[chainOf(slas[0])]]; h.running(old) != nil {
-		return slices.MaxFunc(old, func(a, b *term) int { return cmp.Compare(a.Judged.End, b.Judged.End) }).Judged.End
-	}
-	alike, unlike := never, never
-	for _, next := range slas {
-		for _, t := range h.leaving.sharing(next) {
-			old, ends := t.sla, t.inForce().End
-			sameTenant := len(next.Tenant) > 0 && slices.Equal(next.Tenant, old.Tenant)
-			switch {
-			case !h.givesWay(t, next):
-			case hasPenalty(next) && hasPenalty(old), hasCredit(next) && hasCredit(old), next.Name == old.Name, next.Digest() == old.Digest():
-				alike = max(alike, ends)
-			case sameTenant, (hasPenalty(next) || hasCredit(next)) && (hasPenalty(old) || hasCredit(old)):
-				unlike = max(unlike, min(ends, old.Grid().Window(h.at-1).End))
-			}
-		}
-	}
-	if alike != never { // the others were billed beside those, and not in their place
-		return alike
-	}
-	return unlike
-}
-
-// givesWay reports whether a term that is leaving runs into an SLA's time, and has no successor of its own for their queries.
-func (h *handover) givesWay(t *term, next *compiler.SLA) bool {
-	key := chainOf(t.sla)
-	successors := h.after[cmp.Or(h.renamed[key], key)]
-	return !next.Effective.Within(calendar.Range{Start: h.at, End: t.inForce().End}).Empty() &&
-		!slices.ContainsFunc(successors, func(sla *compiler.SLA) bool { return sla.MayShareQueries(next) })
-}
-
-func hasPenalty(sla *compiler.SLA) bool {
-	return sla.Penalty != nil || sla.Each != nil && sla.Each.Penalty != nil
-}
-
-func hasCredit(sla *compiler.SLA) bool { return sla.Period != nil && sla.Period.Credit != nil }
 
 // pricesPeriod reports whether two parts of a period can come to another amount than the whole.
 func pricesPeriod(sla *compiler.SLA) bool {
@@ -251,8 +184,9 @@ type cutover struct {
 // by what cannot go on with a period that has a credit or a cap, they run until that ends.
 func (h *handover) retire(earlier []*term, successors []*compiler.SLA, replaced bool) cutover {
 	last, cut := h.at-1, cutover{at: h.at}
-	if t := h.running(earlier); t != nil {
-		cut.at = min(t.sla.Grid().Window(last).End, t.sla.Effective.End)
+	running := h.running(earlier)
+	if running != nil {
+		cut.at = min(running.sla.Grid().Window(last).End, running.sla.Effective.End)
 	}
 	cut.billed = cut.at
 	if t := latestBiller(earlier, last); t != nil {
@@ -265,18 +199,26 @@ func (h *handover) retire(earlier []*term, successors []*compiler.SLA, replaced 
 		case line.Empty(): // it ended in an earlier period
 		case heir >= 0:
 			cut.heir, cut.billed = successors[heir], max(line.Start, successors[heir].Effective.Start)
-		case replaced && pricesPeriod(old):
+		case replaced && pricesPeriod(old) && running != nil:
 			cut.at = min(old.Period.Period(last).End, old.Effective.End)
 			cut.billed = cut.at
-			if t.Judged.End < cut.at { // it had been removed
-				t.Judged.End, t.Billed.End = cut.at, cut.at
-			}
 		}
 	}
 	for _, t := range earlier {
-		t.Judged.End, t.Billed.End = min(t.Judged.End, cut.at), min(t.Billed.End, cut.billed)
+		t.Judged, t.Billed = h.ended(t.Judged, cut.at), h.ended(t.Billed, cut.billed)
 	}
 	return cut
+}
+
+// ended gives a retiring term's time. What has yet to start never does, and what is running fills in for it.
+func (h *handover) ended(r calendar.Range, end int64) calendar.Range {
+	switch {
+	case r.Start >= h.at:
+		return calendar.Range{Start: h.at, End: h.at}
+	case r.End >= h.at:
+		return calendar.Range{Start: r.Start, End: end}
+	}
+	return calendar.Range{Start: r.Start, End: min(r.End, end)}
 }
 
 // latestBiller is the last of a chain to have started billing by some time, or nil.
@@ -338,6 +280,9 @@ func (h *handover) note(sla *compiler.SLA, kind string, from int64) {
 	change := api.Change{SLA: sla.Name, Kind: kind, From: time.UnixMilli(from).UTC(), Tenant: map[string]string{}}
 	for i, value := range sla.Tenant {
 		change.Tenant[sla.Per[i].Name] = value
+	}
+	if kind != "exclusions" {
+		h.noted[chainOf(sla)] = len(h.changes)
 	}
 	h.changes = append(h.changes, change)
 }

@@ -2,8 +2,10 @@ package live
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -220,4 +222,68 @@ func TestARenamedAndChangedSLAOwesOneCreditForItsPeriod(t *testing.T) {
 		"gold removed 02-01 00:00  silver added 02-01 00:00  0 kept")
 	r.post(query("2027-01-31 10:20:00", "a", 500), query("2027-02-01 10:20:00", "a", 500))
 	r.expect(r.amounts(), "2027-02-01 silver 500.00 0  2027-01-01 gold 400.00 1")
+}
+
+// However tenants move among SLAs that do not overlap, each query is in exactly one window.
+func TestNoMovedQueryIsMissedOrBilledTwice(t *testing.T) {
+	users := []string{"a", "b", "c"}
+	version := func(t *rapid.T) (contract string) {
+		members := map[string][]string{}
+		for _, user := range users {
+			name := rapid.SampledFrom([]string{"gold", "silver", "bronze"}).Draw(t, "tier")
+			members[name] = append(members[name], `"`+user+`"`)
+		}
+		for _, name := range slices.Sorted(maps.Keys(members)) {
+			contract += fmt.Sprintf("sla %s { where user in [%s]  per user  window %s  require max(latency) <= 1ms  penalty $1  %s }\n",
+				name, strings.Join(members[name], ", "), rapid.SampledFrom([]string{"20m", "30m", "1h"}).Draw(t, "window"),
+				rapid.SampledFrom([]string{"", "", "period day  credit if attainment < 50% then $1000 else $0"}).Draw(t, "period"))
+		}
+		return contract
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		r, now := newRig(t, version(t), Config{}), at("2027-01-31 22:30:00")
+		for range rapid.IntRange(2, 8).Draw(t, "steps") {
+			now = now.Add(time.Duration(rapid.IntRange(0, 35).Draw(t, "minutes")) * time.Minute)
+			end := now.Format(time.DateTime)
+			r.post(query(end, "a", 50), query(end, "b", 50), query(end, "c", 50))
+			if rapid.Bool().Draw(t, "reloads") {
+				r.reload(version(t))
+			}
+		}
+		r.wait("2027-03-02 00:00:00")
+		queries := 0
+		for _, s := range r.statements() {
+			queries += s.Line.Queries
+		}
+		if queries != len(r.sent) {
+			t.Fatalf("%d of %d queries are billed:\n%s", queries, len(r.sent), r.verdicts())
+		}
+	})
+}
+
+func TestSLAsThatTradeATenantSwitchTogether(t *testing.T) {
+	sla := func(name, users, terms string) string {
+		return fmt.Sprintf("sla %s { where user in [%s]  require max(latency) <= 100ms  penalty $1  %s }\n", name, users, terms)
+	}
+	contract := func(gold, silver, goldTerms, silverTerms string) string {
+		return sla("gold", gold, goldTerms) + sla("silver", silver, silverTerms)
+	}
+	r := newRig(t, contract(`"a", "b"`, `"c"`, "window 20m", "window 30m"), Config{})
+	r.post(query("2027-01-30 10:10:00", "a", 500))
+	r.expect(changes(r.reload(contract(`"b"`, `"a", "c"`, "window 20m", "window 30m"))), "gold changed 01-30 11:00  silver changed 01-30 11:00  0 kept")
+	r.post(query("2027-01-30 10:25:00", "a", 500), query("2027-01-30 11:05:00", "a", 500))
+	r.expect(r.verdicts(), "01-30 10:00 gold violated 1 1.00  01-30 10:20 gold violated 1 1.00  01-30 11:00 silver violated 1 1.00")
+
+	const utc, india = "window 1h  period day", `window 1h  period day in "Asia/Kolkata"`
+	r = newRig(t, contract(`"a", "b"`, `"c"`, utc, india), Config{})
+	r.post(query("2027-01-30 10:10:00", "a", 500))
+	r.write("a.sla", contract(`"b"`, `"a", "c"`, utc, india))
+	if _, err := r.Reload(ctx); err == nil || !strings.Contains(err.Error(), "a.sla:2:5: sla silver takes over queries from gold") {
+		t.Fatalf("windows that never end together gave %v", err)
+	}
+	dated := func(users, terms, dates string) string {
+		return strings.Replace(users, terms, terms+"  effective "+dates, 1)
+	}
+	r.reload(dated(sla("gold", `"a", "b"`, utc), utc, "until 2027-01-31T00:00:00Z") + dated(sla("gold", `"b"`, utc), utc, "from 2027-01-31T00:00:00Z") +
+		dated(sla("silver", `"c"`, india), india, "until 2027-01-31T00:00:00Z") + dated(sla("silver", `"a", "c"`, india), india, "from 2027-01-31T00:00:00Z"))
 }

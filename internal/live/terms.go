@@ -134,7 +134,7 @@ func withoutSLAs(p *compiler.Program) *compiler.Program {
 
 // restoreBook compiles the contracts of the stored terms.
 func (e *Engine) restoreBook(ctx context.Context, terms []*term, loaded *compiler.Program) (*book, error) {
-	terms = slices.DeleteFunc(terms, func(t *term) bool { return t.Judged.End <= e.WindowsFrom })
+	terms = slices.DeleteFunc(terms, func(t *term) bool { return max(t.Judged.End, t.Billed.End) <= e.WindowsFrom })
 	programs, models, current := map[string]*compiler.Program{loaded.Files.Hash(): loaded}, map[string]*compiler.Program{}, loaded
 	for _, t := range terms {
 		if programs[t.Contract] == nil {
