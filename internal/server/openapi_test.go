@@ -189,9 +189,10 @@ func TestAnswersConformToOpenAPI(t *testing.T) {
 			if len(tried) == 0 {
 				tried = []any{cmp.Or(values[name], "nothing")}
 			}
+			refused := name == "after" || name == "sla" && route.path == api.Prefix+"/statements"
 			for _, value := range tried {
 				got := r.do(ask{path: route.path + "?" + name + "=" + value.(string)})
-				if r.conforms(doc, route, got); got.body == plain.body || (got.StatusCode == http.StatusOK) == (name == "after") {
+				if r.conforms(doc, route, got); got.body == plain.body || (got.StatusCode == http.StatusOK) == refused {
 					t.Errorf("%s: %d %.200s", got.Request.URL, got.StatusCode, got.body)
 				}
 			}
