@@ -76,7 +76,13 @@ func TestDeployedQueriesHaveData(t *testing.T) {
 	prometheus := promtest.New(t, promtest.Scraping(r.listener.Addr().String()))
 
 	var grafana struct {
-		Panels []struct{ Targets []struct{ Expr string } }
+		Panels []struct {
+			Type    string
+			Targets []struct {
+				Expr    string
+				Instant bool
+			}
+		}
 	}
 	text, err := os.ReadFile(deploy + "grafana.json")
 	must(t, err)
@@ -89,6 +95,9 @@ func TestDeployedQueriesHaveData(t *testing.T) {
 	}
 	for _, panel := range grafana.Panels {
 		for _, target := range panel.Targets {
+			if panel.Type == "stat" && !target.Instant {
+				t.Errorf("%s would show its last value for as long as the server is down", target.Expr)
+			}
 			queries = append(queries, strings.NewReplacer("$instance", ".+", "$__rate_interval", "1m").Replace(target.Expr))
 		}
 	}
