@@ -189,6 +189,7 @@ func TestBadConfigurations(t *testing.T) {
 		"--tokens":         {Tokens: filepath.Join(r.dir, "none")},
 		"has no token":     {Tokens: r.write("empty", "# none\n")},
 		"--webhook number": {Webhooks: []string{"me:secret@127.0.0.1/x"}},
+		"Alertmanager's":   {Webhooks: []string{"http://me:secret@127.0.0.1:1/api/v2/alerts"}},
 	} {
 		if _, err := Listen(config); err == nil || !strings.Contains(err.Error(), message) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%+v: %v", config, err)

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/api"
@@ -20,7 +21,8 @@ import (
 )
 
 const (
-	sourcePrefix = "webhook "
+	sourcePrefix     = "webhook "
+	alertmanagerPath = "/api/v2/alerts"
 
 	batchSize      = 100
 	attemptTimeout = 10 * time.Second
@@ -52,6 +54,9 @@ func Receivers(urls []string) (all []*Receiver, err error) {
 		u, err := url.Parse(raw)
 		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" {
 			return nil, fmt.Errorf("--webhook number %d is not an http:// or https:// URL", i+1)
+		}
+		if strings.HasSuffix(u.Path, alertmanagerPath) { // which answers 400 to every message
+			return nil, fmt.Errorf("--webhook number %d is Alertmanager's own API, which takes no webhooks; reach it through Prometheus, with deploy/alerts.yml", i+1)
 		}
 		r := &Receiver{login: u.User}
 		u.User = nil // so a new password keeps its place
