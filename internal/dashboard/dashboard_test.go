@@ -93,6 +93,18 @@ func TestAFailingLogIsNeverMet(t *testing.T) {
 	}
 }
 
+func TestAProblemKeepsItsLines(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, perMinute, "2027-03-01 10:00:00", live.Config{})
+	r.contract.Store(new("sla x {"))
+	if _, err := r.Reload(t.Context()); err == nil {
+		t.Fatal("the mistake was loaded")
+	}
+	if _, body := r.get("/operator/"); !strings.Contains(body, "never closed</p><pre> 1 | sla x {\n   |       ^\n") {
+		t.Error(body)
+	}
+}
+
 func TestBudgetsAndStatements(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, perDay, "2027-03-01 00:00:00", live.Config{})

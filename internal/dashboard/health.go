@@ -14,6 +14,7 @@ import (
 type banner struct {
 	Grave            bool
 	Headline, Detail string
+	Lines            []string // the rest of a problem that has several, such as a contract's mistake with its excerpt
 }
 
 const mostBanners = 3
@@ -32,31 +33,41 @@ func (v *visit) banners() (banners []banner) {
 	if v.scope.All() {
 		banners = v.operatorBanners()
 	} else if v.blind() {
-		banners = []banner{{true, "Some evidence is not arriving.", unknownMeanwhile}}
+		banners = []banner{{Grave: true, Headline: "Some evidence is not arriving.", Detail: unknownMeanwhile}}
 	}
 	if v.Behind {
-		banners = append(banners, banner{false, "The server is behind.", "It has more evidence to read or to judge, so these figures may change."})
+		banners = append(banners, banner{Headline: "The server is behind.", Detail: "It has more evidence to read or to judge, so these figures may change."})
 	}
 	return banners
 }
 
 func (v *visit) operatorBanners() (banners []banner) {
 	for _, s := range v.sources {
-		b := banner{holdsUpVerdicts(s), "The source `" + s.Name + "` has been failing since " + instant(s.Since) + ".", show.Plain(s.Problem, 500)}
-		if b.Grave {
-			b.Detail = strings.TrimSuffix(b.Detail, ".") + ". " + unknownMeanwhile
-		}
 		if s.Failing {
-			banners = append(banners, b)
+			banners = append(banners, failureBanner(s))
 		}
 	}
 	if more := len(banners) - mostBanners; more > 0 {
-		banners = append(banners[:mostBanners], banner{v.blind(), fmt.Sprintf("More sources (%d) are failing.", more), "The overview lists them."})
+		banners = append(banners[:mostBanners], banner{Grave: v.blind(), Headline: fmt.Sprintf("More sources (%d) are failing.", more), Detail: "The overview lists them."})
 	}
 	for _, reason := range slices.Compact(slices.Sorted(maps.Values(v.Unreadable()))) {
-		banners = append(banners, banner{true, "An SLA cannot be judged.", reason})
+		banners = append(banners, banner{Grave: true, Headline: "An SLA cannot be judged.", Detail: reason})
 	}
 	return banners
+}
+
+func failureBanner(s api.Source) banner {
+	const mostLines = 12
+	lines := strings.Split(s.Problem, "\n")
+	lines = lines[:min(len(lines), mostLines)]
+	for i := range lines {
+		lines[i] = show.Plain(lines[i], 500)
+	}
+	b := banner{holdsUpVerdicts(s), "The source `" + s.Name + "` has been failing since " + instant(s.Since) + ".", lines[0], lines[1:]}
+	if b.Grave {
+		b.Detail = strings.TrimSuffix(b.Detail, ".") + ". " + unknownMeanwhile
+	}
+	return b
 }
 
 // An intake is what the server has been reading. It is for the operator alone.
