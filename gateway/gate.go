@@ -51,6 +51,7 @@ type gate struct {
 	now     time.Duration // since the origin; it never goes back
 	pricing pricing
 	queue   *sched.Queue
+	maxWait time.Duration
 	turns   []*turn // those that wait, by the ID of their job
 	freeIDs []int
 	holders []*turn
@@ -79,13 +80,32 @@ func newGate(program *compiler.Program, config Config) (*gate, error) {
 		g.tuner = newTuner()
 		g.slots = g.tuner.slots
 	}
-	if g.config.MaxWait == 0 {
-		// A statement must be able to outwait a lease or two, and nobody waits for minutes.
-		g.config.MaxWait = max(min(cmp.Or(g.pricing.Patience(), time.Minute), time.Minute), 2*config.Lease)
-	}
 	g.timer = time.AfterFunc(math.MaxInt64, g.tick)
-	g.queue, err = policy.NewQueue(sched.Options{Slots: g.slots, MaxWait: g.config.MaxWait})
-	return g, err
+	return g, g.fitQueue()
+}
+
+// fitQueue gives the queue the longest wait that suits the contract. Those in it keep their places.
+func (g *gate) fitQueue() error {
+	// A statement must be able to outwait a lease or two, and nobody waits for minutes.
+	maxWait := cmp.Or(g.config.MaxWait, max(min(cmp.Or(g.pricing.Patience(), time.Minute), time.Minute), 2*g.config.Lease))
+	if maxWait == g.maxWait {
+		return nil
+	}
+	queue, err := g.pricing.policy.NewQueue(sched.Options{Slots: g.slots, MaxWait: maxWait})
+	if err != nil {
+		return err
+	}
+	waiters := slices.DeleteFunc(slices.Clone(g.turns), func(t *turn) bool { return t == nil })
+	slices.SortStableFunc(waiters, func(a, b *turn) int { return cmp.Compare(a.arrived, b.arrived) })
+	for _, t := range waiters {
+		g.queue.Cancel(&t.Job)
+		queue.Enqueue(&t.Job, t.arrived)
+	}
+	for _, t := range g.holders {
+		t.queued = false // the new queue has not heard of it
+	}
+	g.queue, g.maxWait = queue, maxWait
+	return nil
 }
 
 func (g *gate) lock(now time.Time) {

@@ -23,7 +23,7 @@ func (g *gate) tick() {
 	}
 	// A policy may run an update that is overdue, but none refuses one.
 	for j := range g.queue.Updates {
-		if g.now-j.Arrival() <= 2*g.config.MaxWait {
+		if g.now-j.Arrival() <= 2*g.maxWait {
 			break
 		}
 		g.queue.Cancel(j)

@@ -109,6 +109,7 @@ func Distrusted(program *compiler.Program) (fields []string) {
 }
 
 // Reload orders by another program from now on. It keeps the run times that it has seen, and forgets the budgets.
+// The statements that wait keep their prices.
 func (g *Gateway) Reload(program *compiler.Program) error {
 	g.gate.mu.Lock()
 	old := g.gate.pricing
@@ -123,7 +124,7 @@ func (g *Gateway) Reload(program *compiler.Program) error {
 	g.gate.mu.Lock()
 	defer g.gate.mu.Unlock()
 	g.gate.pricing = next
-	return nil
+	return g.gate.fitQueue()
 }
 
 // Learn takes logged queries. The model's cost of each plan is the estimate for its fingerprint, until the gateway has timed one.
