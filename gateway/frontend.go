@@ -166,6 +166,7 @@ func (s *session) statementLocked(kind byte, st *statement) (r request) {
 	if locks := st.advisoryLocks(); locks != 0 {
 		s.gate.noteLocks(&s.turn, locks)
 	}
+	s.deallocate(st)
 	r.kind, r.statement, r.arrived, r.earlier = kind, st, s.arrived, s.spent
 	r.waited = max(r.waited, s.dequeued.Sub(s.arrived))
 	s.arrived, s.spent = time.Time{}, 0

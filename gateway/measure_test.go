@@ -133,7 +133,7 @@ func TestMeasurementsAgreeWithTheServersLog(t *testing.T) {
 		r.program("pgbench", mode, "-n", "-c4", "-t10", "-f", script)
 	}
 	// A log has no text for a function call, and takes a statement to have completed if it was only parsed or bound, or its commit failed.
-	differ := []string{"function call", "failed commit", "bound and never run", "simple query in place of a Sync", "long statements"}
+	differ := []string{"function call", "failed commit", "bound and never run", "deallocated", "simple query in place of a Sync", "long statements"}
 	for _, test := range conversations {
 		if !slices.Contains(differ, test.name) {
 			c := r.connect("gold")

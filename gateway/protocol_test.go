@@ -54,6 +54,10 @@ var conversations = []struct {
 		{join(parse("a", "SELECT 2"), syncing), "E:42P05 Z:I"},
 		{join(bind("", "a"), execute("", 0), syncing), "2 D:1 C Z:I"},
 	}, []string{"failed SELECT 2", "SELECT 1"}},
+	{"deallocated", []exchange{
+		{join(parse("a", "SELECT 1"), syncing, simple("DEALLOCATE a"), parse("a", "SELECT 2"), syncing), "1 Z:I C Z:I 1 Z:I"},
+		{join(bind("", "a"), execute("", 0), syncing), "2 D:2 C Z:I"},
+	}, []string{"DEALLOCATE a", "SELECT 2"}},
 	{"bound and never run", []exchange{{join(parse("", "SELECT 1"), bind("", ""), syncing), "1 2 Z:I"}}, nil},
 	{"pipeline", []exchange{{
 		join(synced("SELECT 1"), extended(divide), synced("SELECT 'skipped'"), syncing, simple("SELECT 2")),

@@ -94,7 +94,7 @@ type portal struct {
 	started bool
 }
 
-// The catalogue starts afresh beyond these, since it does not see a DEALLOCATE. What it has forgotten is timed with no text.
+// The catalogue starts afresh beyond these, since it does not see every DEALLOCATE. What it has forgotten is timed with no text.
 const (
 	maxCatalogueBytes = 16 << 20
 	maxPortals        = 1_000
@@ -119,6 +119,30 @@ func (c *catalogue) forget(name []byte) {
 	if st := c.prepared[string(name)]; st != nil {
 		delete(c.prepared, string(name))
 		c.bytes -= cost(name, st)
+	}
+}
+
+// deallocate follows the SQL by which some drivers close their statements, in place of a Close.
+func (c *catalogue) deallocate(st *statement) {
+	const verb = "DEALLOCATE "
+	all := st.fingerprint == discardAll
+	if len(st.sql) > len(verb) && strings.EqualFold(st.sql[:len(verb)], verb) {
+		first, _, _ := strings.Cut(st.sql, ";")
+		words := strings.Fields(first)
+		name, quoted := strings.CutPrefix(words[len(words)-1], `"`)
+		if name = strings.TrimSuffix(name, `"`); !quoted {
+			name = strings.ToLower(name)
+		}
+		if all = name == "all" && !quoted; name != "" {
+			c.forget([]byte(name))
+		}
+	}
+	if all {
+		for name := range c.prepared {
+			if name != "" { // which SQL cannot reach
+				c.forget([]byte(name))
+			}
+		}
 	}
 }
 
