@@ -58,7 +58,9 @@ func (s *session) scanServerLocked(data []byte, now time.Time) (n int, next step
 		}
 		if s.unsent, next = m.size, more; m.kind == readyForQuery && len(m.body) == 1 {
 			next = rest
-			s.readyLocked(m.body[0], now)
+			if s.readyLocked(m.body[0], now); s.aborted { // the server never saw the BEGIN, and a client that is told it is idle sends no ROLLBACK
+				m.body[0] = failed
+			}
 		} else {
 			s.answerLocked(m, now)
 		}
@@ -107,10 +109,12 @@ func (s *session) answerLocked(m message, now time.Time) {
 }
 
 // outcomeOf tells a statement that was stopped from one that failed, as a log would.
+// The text may be translated, and the routine may lie beyond what was read, so either will do.
 func outcomeOf(body []byte) collect.Outcome {
-	code, severity, text := errorField(body, 'C'), errorField(body, 'V'), errorField(body, 'M')
-	if code == "57014" && !strings.HasPrefix(text, "COPY from stdin failed") || severity == "FATAL" || severity == "PANIC" ||
-		strings.HasPrefix(text, "canceling statement due to") {
+	code, severity, text, routine := errorField(body, 'C'), errorField(body, 'V'), errorField(body, 'M'), errorField(body, 'R')
+	copyGivenUp := strings.HasPrefix(text, "COPY from stdin failed") || routine == "CopyGetData"
+	interrupted := strings.HasPrefix(text, "canceling statement due to") || routine == "ProcessInterrupts" || routine == "ProcessRecoveryConflictInterrupt"
+	if code == "57014" && !copyGivenUp || interrupted || severity == "FATAL" || severity == "PANIC" {
 		return collect.CutShort
 	}
 	return collect.Failed

@@ -145,6 +145,9 @@ func isTrue(value string) bool {
 	return slices.Contains([]string{"t", "tr", "tru", "true", "y", "ye", "yes", "on", "1"}, strings.ToLower(value))
 }
 
+// serverFaults are the classes of SQLSTATE for a server that is full, stopping or broken.
+var serverFaults = []string{"53", "57", "58", "XX"}
+
 var errTurnedAway = errors.New("the server turned the client away")
 
 // relay passes on one message of the server's, and the client's answer if it needs one.
@@ -168,7 +171,7 @@ func (l *login) relay() (ready bool, err error) {
 		}
 	case errorResponse:
 		code := errorField(body, 'C')
-		l.serverFault = strings.HasPrefix(code, "53") || strings.HasPrefix(code, "57")
+		l.serverFault = slices.ContainsFunc(serverFaults, func(class string) bool { return strings.HasPrefix(code, class) })
 		_, _ = l.conn.Write(data)
 		return false, errTurnedAway
 	}
@@ -250,7 +253,7 @@ func (l *login) countFailure(err error) {
 	q := collect.Query{End: time.Now(), Outcome: collect.Failed}
 	l.mu.Lock()
 	if l.known[identity{l.who.User, l.who.Database}] {
-		q.User, q.Database = l.who.User, l.who.Database
+		q.User, q.Database, q.Application, q.Client = l.who.User, l.who.Database, l.who.Application, l.who.Client
 	}
 	l.mu.Unlock()
 	l.gate.count(func(s *Stats) { s.FailedConnections++; l.gate.backlog.add(&q) })

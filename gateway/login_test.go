@@ -217,12 +217,15 @@ func TestFailedConnectionsCountOnlyForKnownTenants(t *testing.T) {
 	r.connect("gold").expectInStep()
 	r.queries()
 	for i, user := range []string{"gold", "bronze"} {
-		r.expectTurnedAway("53300", user)
+		r.expectTurnedAway("53300", user, "application_name=shop")
 		r.until("it to be counted", func(s gateway.Stats) bool { return s.FailedConnections == i+1 })
 	}
-	q := r.queries()
-	if len(q) != 2 || q[0].User != "gold" || q[1].User != "" || q[0].Outcome != collect.Failed || q[1].Outcome != collect.Failed {
-		t.Errorf("%+v", q)
+	var got []string
+	for _, q := range r.queries() {
+		got = append(got, fmt.Sprintf("%s@%s,%s,%s,%v", q.User, q.Database, q.Application, q.Client, q.Outcome == collect.Failed))
+	}
+	if got := strings.Join(got, " "); got != "gold@postgres,shop,127.0.0.1,true @,,,true" {
+		t.Error(got)
 	}
 }
 

@@ -73,7 +73,7 @@ func (s *session) refuse() (done bool, err error) {
 		if !whole {
 			return false, err
 		}
-		s.aborted = s.aborted || s.begins(m)
+		s.noteBegin(m)
 		s.remaining, r.last = m.size, !r.extended || m.kind == syncing
 	}
 	status := byte(outside)
@@ -83,10 +83,10 @@ func (s *session) refuse() (done bool, err error) {
 	return true, s.tell([]byte{readyForQuery, 0, 0, 0, 5, status})
 }
 
-// begins reports whether an extended message is for a BEGIN, which need not be the first of its unit.
-func (s *session) begins(m message) bool {
+// noteBegin looks for a BEGIN in a refused extended message, since that need not be the first of its unit.
+func (s *session) noteBegin(m message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	_, second := texts(m.body)
-	return m.kind == parse && s.statementOf(second).leavesBlock(false) || m.kind == bind && len(second) > 0 && s.named(second).leavesBlock(false)
+	s.aborted = s.aborted || m.kind == parse && s.statementOf(second).leavesBlock(false) || m.kind == bind && len(second) > 0 && s.named(second).leavesBlock(false)
 }

@@ -85,6 +85,8 @@ func TestNothingCommitsAfterARefusedBegin(t *testing.T) {
 				c.send(simple(sql), synced(insert), simple(insert))
 				c.expectAnswers(aborted, aborted, aborted)
 			}
+			c.send(parse("", insert), syncing, syncing)
+			c.expect("1 Z:E Z:E")
 			c.send(simple("COMMIT"))
 			c.expect("E:25P02 Z:I")
 			c.expectValue("SELECT count(*) FROM "+table, "0")

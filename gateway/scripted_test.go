@@ -95,6 +95,35 @@ func TestServerThatBreaksALogin(t *testing.T) {
 	}
 }
 
+func TestLoginErrorIsBilledOnlyIfItIsTheServersFault(t *testing.T) {
+	for code, want := range map[string]int{"53300": 1, "57P03": 1, "58P01": 1, "XX001": 1, "28P01": 0, "3D000": 0} {
+		r, peer := startScripted(t, gateway.Config{})
+		c, server := peer.greet(r)
+		server.send(encode(&pgproto3.ErrorResponse{Severity: "FATAL", Code: code}))
+		c.expect("E:" + code + " EOF")
+		if got := len(r.queries()); got != want {
+			t.Errorf("%s makes %d queries", code, got)
+		}
+	}
+}
+
+func TestOutcomeDoesNotDependOnTheServersLanguage(t *testing.T) {
+	r, peer := startScripted(t, gateway.Config{})
+	c, server := peer.login(r, nil)
+	for _, test := range []struct{ code, routine, want string }{
+		{"55P03", "ProcessInterrupts", "cut "},
+		{"55P03", "heap_lock_tuple", "failed "},
+		{"40001", "ProcessRecoveryConflictInterrupt", "cut "},
+		{"57014", "CopyGetData", "failed "},
+	} {
+		c.send(simple(test.routine))
+		server.expect("Q")
+		server.send(encode(&pgproto3.ErrorResponse{Code: test.code, Message: "Fehler", Routine: test.routine}), ready)
+		c.answer()
+		r.expectQueries(test.want + test.routine)
+	}
+}
+
 func TestServerThatLosesItsFraming(t *testing.T) {
 	r, peer := startScripted(t, gateway.Config{})
 	c, server := peer.login(r, nil)
