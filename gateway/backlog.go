@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"time"
+	"unsafe"
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/penalty"
@@ -13,16 +14,31 @@ const maxBacklog = 256 << 20
 type backlog struct {
 	queries []collect.Query
 	bytes   int
+	long    map[*byte]bool // the long texts that bytes counts
 	lost    collect.Gap
 }
 
 func (b *backlog) add(q *collect.Query) {
 	const overhead = 300
 	if b.bytes < maxBacklog {
-		b.queries, b.bytes = append(b.queries, *q), b.bytes+overhead+len(q.SQL.Raw)
+		b.queries, b.bytes = append(b.queries, *q), b.bytes+overhead+b.newBytes(q.SQL.Raw)
 	} else if b.lost.To = q.End; !b.lost.Lost {
 		b.lost.From, b.lost.Lost, b.lost.Reason = q.End, true, "the gateway had no room for its measurements, as they could not be stored"
 	}
+}
+
+// newBytes is the memory that keeping a text takes. The executions of a prepared statement share theirs, and can come very fast.
+func (b *backlog) newBytes(sql string) int {
+	if len(sql) > smallBuffer {
+		start := unsafe.StringData(sql)
+		if b.long[start] {
+			return 0
+		} else if b.long == nil {
+			b.long = map[*byte]bool{}
+		}
+		b.long[start] = true
+	}
+	return len(sql)
 }
 
 // settle ends a statement's ticket, and keeps its query if it ran or was refused.

@@ -11,9 +11,10 @@ import (
 func TestQueriesThatAreNeverCollectedBecomeAGap(t *testing.T) {
 	const sent = 2 * maxBacklog / MaxSQL
 	g := &Gateway{gate: new(gate)}
-	q := collect.Query{SQL: collect.Text{Raw: strings.Repeat("x", MaxSQL)}}
+	var q collect.Query
+	texts := strings.Repeat("x", MaxSQL+sent)
 	for i := range int64(sent) {
-		q.End = time.Unix(i, 0)
+		q.End, q.SQL.Raw = time.Unix(i, 0), texts[i:i+MaxSQL]
 		g.gate.backlog.add(&q)
 	}
 	queries, gaps := g.Collect(nil)
@@ -23,5 +24,17 @@ func TestQueriesThatAreNeverCollectedBecomeAGap(t *testing.T) {
 	g.gate.backlog.add(&q)
 	if queries, gaps = g.Collect(queries); len(queries) != 1 || len(gaps) != 0 {
 		t.Errorf("then kept %d, with gaps %+v", len(queries), gaps)
+	}
+}
+
+func TestExecutionsOfALongStatementShareItsMemory(t *testing.T) {
+	const sent = 2 * maxBacklog / MaxSQL
+	g := &Gateway{gate: new(gate)}
+	statements := []string{strings.Repeat("x", MaxSQL), strings.Repeat("y", MaxSQL)}
+	for i := range sent {
+		g.gate.backlog.add(&collect.Query{SQL: collect.Text{Raw: statements[i%2]}})
+	}
+	if queries, gaps := g.Collect(nil); len(queries) != sent || len(gaps) != 0 {
+		t.Errorf("kept %d, with gaps %+v", len(queries), gaps)
 	}
 }

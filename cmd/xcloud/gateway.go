@@ -83,7 +83,7 @@ func runGateway(c *cli.Context) error {
 	metrics := enforce.NewMetrics(g)
 	config.Collectors = append(config.Collectors, metrics)
 
-	listener, err := net.Listen("tcp", c.String("listen"))
+	listener, err := g.Listen(c.String("listen"))
 	if err != nil {
 		return fmt.Errorf("--listen: %w", err)
 	}
@@ -99,24 +99,14 @@ func runGateway(c *cli.Context) error {
 	}
 	fmt.Fprintf(os.Stderr, "xcloud: gateway on %s, for %s\n", listener.Addr(), settings.Upstream)
 
-	// Clients are served at once, since the ledger can take a while to open.
-	serving, drain := context.WithCancel(context.Background())
-	defer drain()
-	drained := make(chan struct{})
-	go func() {
-		defer close(drained)
-		_ = g.Serve(serving, listener) // it fails only if another closes the listener
-	}()
-	tasks := []server.Task{func(ctx context.Context, e *live.Engine) error {
-		context.AfterFunc(ctx, drain)
-		return enforce.Feed(g, e, metrics, drained, engine.Logger)
-	}}
+	relay := enforce.Start(g, listener, web.Started())
+	tasks := []server.Task{func(ctx context.Context, e *live.Engine) error { return relay.Feed(ctx, e, metrics, engine.Logger) }}
 	if plans != "" {
 		tasks = append(tasks, func(ctx context.Context, e *live.Engine) error {
 			return enforce.LearnPlans(ctx, g, e, plans, engine.LogOptions, engine.Samples)
 		})
 	}
-	return runServer(c.Context, web, tasks...)
+	return errors.Join(runServer(c.Context, web, tasks...), relay.Close())
 }
 
 // schedulable adds the gateway's own checks to a reload, so that the ledger never takes a contract that the queue refuses.
