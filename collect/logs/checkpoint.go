@@ -18,7 +18,7 @@ import (
 // A checkpoint is a byte for its version, then a checkpoint in gob, in gzip.
 const checkpointVersion = 1
 
-// These types, and mark, version, cursor and loss, are stored by the names of their
+// These types, and mark, version, cursor, loss and lastNumbers, are stored by the names of their
 // fields. A field may be added, but none may be renamed or change its meaning.
 type checkpoint struct {
 	Sources  []sourceState
@@ -45,6 +45,7 @@ type sourceState struct {
 	Offset, Seen                          int64
 	Start, HeadEnd, Last, TailTime, After int64
 	Skipping, Ignored, Done               bool
+	Numbers                               *lastNumbers
 
 	Prefix, Inferred                                    *prefixState
 	Lines, Records, Duplicates                          int
@@ -161,7 +162,7 @@ func (s *source) save() sourceState {
 	return sourceState{
 		Name: s.name, Format: s.format, Opening: s.opening, Head: s.head, Before: s.before, Version: s.version,
 		Offset: s.offset, Seen: s.seen, Start: s.start, HeadEnd: s.headEnd, Last: s.last, TailTime: s.tailTime, After: s.after,
-		Skipping: s.skipping, Ignored: s.ignored, Done: s.done,
+		Skipping: s.skipping, Ignored: s.ignored, Done: s.done, Numbers: s.numbers,
 		Prefix: savePrefix(s.linePrefix), Inferred: savePrefix(r.Inferred), Lines: s.lines, Records: s.records, Duplicates: s.duplicates,
 		Unread: r.Unread, FirstUnread: r.FirstUnread, Truncated: r.Truncated, Translated: r.Translated, Foreign: r.Foreign,
 		Assumed: uint8(r.Assumed), Timed: s.timed, CutShort: s.cutShort,
@@ -175,7 +176,7 @@ func (state *sourceState) restore(in *inputs) *source {
 		seen: state.Seen, version: state.Version, last: state.Last, tailTime: state.TailTime, after: state.After,
 		ignored: state.Ignored, done: state.Done,
 	}
-	s.records, s.duplicates, s.timed, s.cutShort = state.Records, state.Duplicates, state.Timed, state.CutShort
+	s.records, s.duplicates, s.timed, s.cutShort, s.numbers = state.Records, state.Duplicates, state.Timed, state.CutShort, state.Numbers
 	s.remarks = pglog.Remarks{
 		Unread: state.Unread, FirstUnread: state.FirstUnread, Truncated: state.Truncated, Translated: state.Translated,
 		Foreign: state.Foreign, Assumed: stamp.Assumed(state.Assumed), Inferred: state.Inferred.restore(),

@@ -117,8 +117,10 @@ func followTraffic(t *rapid.T, dir string, formats []string) {
 	var whole string
 	for _, format := range formats {
 		w := &writer{dir: dir, format: format, style: style, events: events, began: noon}
-		for n, e := range events {
-			w.unwritten = append(w.unwritten, e.written(format, n))
+		numbers := map[int]int{}
+		for _, e := range events {
+			numbers[e.pid]++
+			w.unwritten = append(w.unwritten, e.written(format, numbers[e.pid]))
 		}
 		w.write(0)
 		writers, whole = append(writers, w), strings.Join(w.unwritten, "")

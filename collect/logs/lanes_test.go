@@ -76,8 +76,11 @@ func followTwins(t *testing.T, writes []twinWrite, rotation int, pause time.Dura
 		w := watch(t, dir)
 		defer w.kill()
 		var best, story string
+		numbers := map[string]int{}
 		for i, next := range writes {
-			name, text := fmt.Sprint(min(i/rotation, 1), ".", next.format), next.written(next.format, i)
+			writer := fmt.Sprint(next.format, next.pid)
+			numbers[writer]++
+			name, text := fmt.Sprint(min(i/rotation, 1), ".", next.format), next.written(next.format, numbers[writer])
 			if next.format == "stderr" {
 				text = prefix.Replace(text)
 			} else {

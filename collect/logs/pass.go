@@ -103,6 +103,9 @@ func (f *follower) takeWholeRecords(s *source, c *content, text io.Reader) (tail
 func (f *follower) take(s *source, b batch) error {
 	lane, better, first := s.lane(), betterThan(s, f.sources), s.place().Line
 	patient := s.waitingSince.IsZero() || f.now.Sub(s.waitingSince) < grace
+	if s.records == 0 && len(b.Records) > 0 {
+		f.checkSeam(s, b.Records)
+	}
 	for i := range b.Records {
 		r := &b.Records[i]
 		if r.Time <= s.after {
@@ -116,6 +119,9 @@ func (f *follower) take(s *source, b batch) error {
 			return errGiveWay
 		}
 		s.records, s.timed, s.last, f.changed = s.records+1, s.timed || r.Timed, max(s.last, r.Time), true
+		if r.Number > 0 {
+			s.noteNumber(r)
+		}
 		if !f.lanes.pass(lane, r) {
 			s.duplicates, patient = s.duplicates+1, true // the other format is still written
 			continue

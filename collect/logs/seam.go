@@ -10,25 +10,25 @@ import (
 )
 
 // lastNumbers hold the latest record of recent processes, by the low bits of their IDs.
-type lastNumbers [1024]struct{ pid, number uint32 }
+type lastNumbers [1024]struct{ PID, Number uint32 }
 
 func (f *file) noteNumber(r *pglog.Record) {
 	if f.numbers == nil {
 		f.numbers = new(lastNumbers)
 	}
 	last := &f.numbers[int(r.PID)%len(f.numbers)]
-	last.pid, last.number = r.PID, r.Number
+	last.PID, last.Number = r.PID, r.Number
 }
 
 // skippedBy reports whether some process goes on with a later number than its next.
 func (numbers lastNumbers) skippedBy(head []pglog.Record) bool {
 	for i := range head {
 		r := &head[i]
-		if last := &numbers[int(r.PID)%len(numbers)]; last.pid == r.PID && last.number > 0 {
-			if r.Number > last.number+1 {
+		if last := &numbers[int(r.PID)%len(numbers)]; last.PID == r.PID && last.Number > 0 {
+			if r.Number > last.Number+1 {
 				return true
 			}
-			last.number = 0
+			last.Number = 0
 		}
 	}
 	return false
@@ -56,6 +56,24 @@ func (m *merger) checkSeam(f *file) {
 	}
 	if !slices.ContainsFunc(m.lost.all, func(l loss) bool { return l.From == s.lastTime && l.To == f.start }) { // in another format
 		m.lost.begin(s.lastTime, f.start, reason)
+	}
+}
+
+// checkSeam does the same for the first records of s. The file between may have come and gone while the follower was down.
+func (f *follower) checkSeam(s *source, head []pglog.Record) {
+	for _, before := range f.sources {
+		if before == s {
+			return
+		}
+		if before.numbers == nil || before.lane() != s.lane() {
+			continue
+		}
+		covered := before.last+lead < f.latest || head[0].Time <= f.latest || f.losses.open > 0
+		if !covered && before.numbers.skippedBy(head) {
+			f.losses.begin(f.latest, head[0].Time, fmt.Sprintf(
+				"a session's line numbers skip between %s and %s, so records were lost: keep rotated logs until they are read", before.name, s.name))
+		}
+		before.numbers = nil
 	}
 }
 

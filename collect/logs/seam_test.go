@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/collect/logs"
@@ -52,5 +53,26 @@ func TestAMissingFileIsALoss(t *testing.T) {
 				t.Errorf("%s: got %+v", name, gap)
 			}
 		}
+	}
+}
+
+func TestAFileThatCameAndWentWhileDownIsALoss(t *testing.T) {
+	json := func(second, number int) string {
+		const record = `{"timestamp":%q,"pid":7,"line_num":%d,"error_severity":"LOG","message":"duration: 0.1 ms  statement: a"}` + "\n"
+		return fmt.Sprintf(record, noon.Add(time.Duration(second)*time.Second).Format("2006-01-02 15:04:05.000 MST"), number)
+	}
+	for next, lost := range map[int][]string{3: nil, 4: {"2s-40s"}} {
+		folder := t.TempDir()
+		synctest.Test(t, func(t *testing.T) {
+			write(t, folder, "monday.json", json(1, 1)+json(2, 2))
+			w := watch(t, folder)
+			defer w.kill()
+			w.wait(time.Minute)
+			w.kill()
+			write(t, folder, "wednesday.json", json(40, next)+json(41, next+1))
+			w.start()
+			w.wait(poll)
+			w.expectLost(lost...)
+		})
 	}
 }

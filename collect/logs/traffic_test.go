@@ -80,7 +80,7 @@ func drawScript(t *rapid.T) []event {
 	}).Draw(t, "script")
 }
 
-// written returns an event as the nth of a log in some format.
+// written returns an event as the nth of its process, in some format.
 func (e event) written(format string, n int) string {
 	when := e.time.Format("2006-01-02 15:04:05.000 MST")
 	user, database, application := "acme", "shop", "web"
