@@ -10,7 +10,7 @@ const (
 	Width                       // of a row
 	PlannerCost                 // the planner's total cost for one loop, children included
 	StartupCost                 // the part of PlannerCost before the first row
-	Loops
+	Loops                       // in a plan that did not run, 1 for the root of a hashed SubPlan
 	ActualRows
 	RemovedRows   // dropped by filters, join filters and rechecks
 	TotalTime     // wall time, children included

@@ -5,6 +5,7 @@
 package plans
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -27,9 +28,8 @@ type Candidate struct {
 	Owed      Owed
 	Verdict   Verdict
 
-	overcosted bool      // see explanation.overcosted
-	opinion    opinion   // zero if the planner was not asked
-	row        []float64 // the query's facts and attributes
+	opinion opinion   // zero if the planner was not asked
+	row     []float64 // the query's facts and attributes
 }
 
 // Seconds is the best knowledge of how long the candidate takes.
@@ -68,4 +68,14 @@ const disableCost = 1e10
 
 func hasDisableCost(p *plan.Plan) bool {
 	return slices.ContainsFunc(p.Nodes, func(n *plan.Node) bool { return n.Figures[plan.StartupCost] >= disableCost })
+}
+
+// hidesCost reports whether a plan that did not run hashes a subquery, other than in a scan whose start-up cost pays for it.
+func hidesCost(p *plan.Plan) bool {
+	return slices.ContainsFunc(p.Nodes, func(n *plan.Node) bool {
+		return slices.ContainsFunc(n.Children, func(child *plan.Node) bool {
+			hashed := child.Figures[plan.Loops] == 1 && math.IsNaN(child.Figures[plan.ActualRows])
+			return hashed && (len(n.Children) > 1 || n.Figures[plan.StartupCost] < child.Figures[plan.PlannerCost])
+		})
+	})
 }

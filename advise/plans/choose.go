@@ -9,6 +9,7 @@ import (
 	"github.com/xcloud-sla/xcloud/calibrate"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/compiler/eval"
+	"github.com/xcloud-sla/xcloud/plan"
 )
 
 // Advice is a ranking of plans, and the one to use.
@@ -66,8 +67,11 @@ func (a *Advice) Margin(c *Candidate) float64 {
 // shuns, and a printed plan hides the rows that a filter drops and how scattered the others are.
 func (a *Advice) disputed(c *Candidate) bool {
 	usual, stockEstimate := a.Default.opinion, a.advisor.Program.Model.Attribute("planner_work") != nil
-	if !stockEstimate || a.Tried == 0 || a.advisor.Margin > 0 || c.Runs != nil {
+	switch {
+	case !stockEstimate || a.advisor.Margin > 0 || c.Runs != nil:
 		return false
+	case a.Tried == 0: // a file has only its printed cost, which is asked where the estimate is a guess
+		return hidesCost(c.Plan) && a.Default.Plan.Nodes[0].Figures[plan.PlannerCost] <= plannerMargin*c.Plan.Nodes[0].Figures[plan.PlannerCost]
 	}
 	return usual.cached <= plannerMargin*c.opinion.cached && usual.disk <= plannerMargin*c.opinion.disk
 }

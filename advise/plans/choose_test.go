@@ -97,3 +97,38 @@ func TestRunsOverruleTheModel(t *testing.T) {
 		}
 	}
 }
+
+func adviseOnFiles(t *testing.T, files ...string) *Advice {
+	t.Helper()
+	var search Search
+	for i, text := range files {
+		parsed, err := postgres.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		search.Candidates = append(search.Candidates, &Candidate{Name: fmt.Sprint("file", i), Plan: parsed[0]})
+	}
+	return mustAdvise(t, advisorFor(t, ""), &search)
+}
+
+func TestAHiddenCostNeedsThePlannersBacking(t *testing.T) {
+	const rival = `Seq Scan on t  (cost=0.00..900000.00 rows=10 width=4)
+  Filter: ((a = 1) AND (b OR (hashed SubPlan 2)))
+  SubPlan 2
+    ->  Seq Scan on u  (cost=0.00..2.00 rows=100 width=4)`
+	for cost, want := range map[int]string{5000: "file0", 2_000_000: "file1"} {
+		advice := adviseOnFiles(t, fmt.Sprintf("Seq Scan on t  (cost=0.00..%d.00 rows=10 width=4)", cost), rival)
+		if advice.Winner.Name != want {
+			t.Errorf("against a cost of %d: advised %s", cost, advice.Winner.Name)
+		}
+	}
+}
+
+func TestPlansOfOtherTablesAreNoticed(t *testing.T) {
+	for rival, want := range map[string]bool{"Seq Scan on u": true, "Index Scan using i on t x": false} {
+		said := adviseOnFiles(t, "Seq Scan on t  (cost=0.00..900.00 rows=1 width=4)", rival+"  (cost=0.00..9.00 rows=1 width=4)").Confidence()
+		if strings.Contains(strings.Join(said, ""), "file1 does not read the same tables") != want {
+			t.Errorf("%s: %q", rival, said)
+		}
+	}
+}

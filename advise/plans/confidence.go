@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/xcloud-sla/xcloud/compiler"
+	"github.com/xcloud-sla/xcloud/internal/show"
 	"github.com/xcloud-sla/xcloud/plan"
 )
 
@@ -87,7 +88,7 @@ func (a *Advice) aboutMargin() (sentences []string) {
 	case a.Speedup(c) < a.Margin(c):
 		sentences = []string{fmt.Sprintf("The best rival seems %s as fast, short of the %s needed. Running both would settle it.", speedup, margin)}
 	default:
-		sentences = []string{fmt.Sprintf("The best rival seems %s as fast, but the planner does not agree, whether or not the data is cached. --run would settle it.", speedup)}
+		sentences = []string{fmt.Sprintf("The best rival seems %s as fast, but the planner does not agree. Running both would settle it.", speedup)}
 	}
 	if names := a.unfitted(c); names != nil && a.Calibration != nil {
 		sentences = append(sentences, "The comparison rests on params that the log did not determine: "+strings.Join(names, ", ")+".")
@@ -102,8 +103,12 @@ func (a *Advice) aboutPlans() (sentences []string) {
 	if a.Winner != a.Default && !a.Winner.timed() && a.Tried == 0 {
 		sentences = append(sentences, "A model can flatter a plan that the planner shuns. Give the query and --db for a second opinion.")
 	}
-	if a.Default.overcosted || a.Winner.overcosted {
-		sentences = append(sentences, "PostgreSQL hashes a subquery here, but may have costed it for each row. If so, the time and what it owes are far too high: use --run.")
+	if hidesCost(a.Default.Plan) || hidesCost(a.Winner.Plan) {
+		sentences = append(sentences, "PostgreSQL hashes a subquery here, which can hide the cost of the step that uses it. "+
+			"The time and what it owes may be far out: measure it, with --run or EXPLAIN ANALYZE.")
+	}
+	if a.Tried == 0 {
+		sentences = append(sentences, a.aboutTables()...)
 	}
 	if a.Default.Compiled {
 		sentences = append(sentences, "The default plan is compiled by JIT, which no model prices. Use --run to see whether jit = off is faster.")
@@ -117,6 +122,27 @@ func (a *Advice) aboutPlans() (sentences []string) {
 		sentences = append(sentences, "The plans were made with different cost constants, which favours the one with the lowest. Give the query and --db to correct for that.")
 	}
 	return sentences
+}
+
+// aboutTables notices a file that may be the plan of another query.
+func (a *Advice) aboutTables() []string {
+	usual := relations(a.Default.Plan)
+	for _, c := range a.Candidates {
+		if !slices.Equal(relations(c.Plan), usual) {
+			return []string{show.Plain(c.Name, 200) + " does not read the same tables as the plan in use: check that they are plans of one query."}
+		}
+	}
+	return nil
+}
+
+func relations(p *plan.Plan) (names []string) {
+	for _, n := range p.Nodes {
+		if n.Relation != "" {
+			names = append(names, n.Relation)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // costConstants are those that a plan shows, under EXPLAIN (SETTINGS).

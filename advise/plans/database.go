@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -73,6 +72,7 @@ func (db *Database) under(ctx context.Context, settings Settings, timeout time.D
 const (
 	timedOut     = "57014"
 	syntaxError  = "42601"
+	unknownTable = "42P01"
 	untypedValue = "42P18"
 	badDataClass = "22"
 )
@@ -88,9 +88,11 @@ func (db *Database) describe(ctx context.Context, s Statement) error {
 	case answer.Code == untypedValue:
 		return errors.New("the type of a parameter cannot be told; number them from $1 with no gap, and cast any that is unclear, as in $1::int")
 	case answer.Code == syntaxError && answer.Position > 0: // the session's own words allow only a SELECT
-		return fmt.Errorf("%s: syntax error (SQLSTATE %s)", s.place(int(answer.Position)), syntaxError)
+		return fmt.Errorf("%s: syntax error (SQLSTATE %s)%s%s", s.place(int(answer.Position)), syntaxError, s.placeholders(), s.pasted())
+	case answer.Code == unknownTable && answer.Position > 0:
+		return fmt.Errorf("%s: %w; give its schema, or a --db with the query's own database and role%s", s.place(int(answer.Position)), err, s.pasted())
 	case answer.Position > 0:
-		return fmt.Errorf("%s: %w", s.place(int(answer.Position)), err)
+		return fmt.Errorf("%s: %w%s", s.place(int(answer.Position)), err, s.pasted())
 	case err != nil:
 		return advised(answer, err, s)
 	case len(described.ParamOIDs) != len(s.Values):
@@ -123,25 +125,12 @@ type explanation struct {
 // From PostgreSQL 18, a node that a setting forbids is marked, in place of costing more.
 var costPattern = regexp.MustCompile(`"(Startup|Total) Cost": [\d.]+|"Disabled": \w+`)
 
-// overcosted reports whether the plan hashes a subquery, yet has one that its start-up cost does not pay for.
-// The planner hashes an EXISTS only after it has costed the plan, and EXPLAIN keeps the cost of running it for each row.
-func (e *explanation) overcosted() bool {
-	return strings.Contains(e.identity, "hashed SubPlan") && slices.ContainsFunc(e.plan.Nodes, func(n *plan.Node) bool {
-		paid := n.Figures[plan.StartupCost]
-		for _, child := range n.Children {
-			if child.Role == plan.SubPlan && paid < child.Figures[plan.PlannerCost] {
-				return true
-			}
-		}
-		return false
-	})
-}
-
 func (db *Database) explain(ctx context.Context, s Statement, settings Settings) (*explanation, error) {
 	var output []byte
 	answer, err := db.under(ctx, settings, db.timeout, func(ctx context.Context, conn *pgconn.PgConn) error {
 		// The extended protocol refuses a second statement, and no ANALYZE can follow the brackets.
-		result := conn.ExecParams(ctx, "EXPLAIN (FORMAT JSON) "+s.SQL, s.parameters(), nil, nil, nil).Read()
+		// Only VERBOSE shows that a subquery among the output columns is hashed.
+		result := conn.ExecParams(ctx, "EXPLAIN (VERBOSE, FORMAT JSON) "+s.SQL, s.parameters(), nil, nil, nil).Read()
 		if len(result.Rows) > 0 {
 			output = result.Rows[0][0]
 		}

@@ -226,6 +226,15 @@ func (r rig) hashedExists(t *testing.T) {
 			t.Errorf("%s: %q", condition, said)
 		}
 	}
+	// The planner costs an IN as it is hashed, so that is what the same EXISTS should come to.
+	for _, sql := range []string{"SELECT id FROM orders WHERE id < 9 OR %s", "SELECT id, %s FROM orders"} {
+		predict := func(condition string) float64 {
+			return r.advise(t, "", Statement{SQL: strings.Replace(sql, "%s", condition, 1)}).Default.Predicted
+		}
+		if ratio := predict("EXISTS (SELECT FROM kinds WHERE kinds.id = total)") / predict("total IN (SELECT id FROM kinds)"); ratio < 0.5 || ratio > 2 {
+			t.Errorf("%s: EXISTS costs %.2f times as much as IN", sql, ratio)
+		}
+	}
 }
 
 func (r rig) mistakes(t *testing.T) {
@@ -233,6 +242,12 @@ func (r rig) mistakes(t *testing.T) {
 		"line 2, column 8: no such table":       {SQL: "SELECT 'é'\r\n  FROM secret"},
 		"line 1, column 18: syntax error":       {SQL: "UPDATE kinds SET 'secret'"},
 		"line 1, column 8: a value is not":      {SQL: "SELECT 'secret'::int"},
+		"or a --db with the query's own":        {SQL: "TABLE secret"},
+		"write any parameters as $1":            {SQL: "SELECT FROM kinds WHERE id = ?"},
+		"and give each with --param":            {SQL: "SELECT FROM kinds WHERE id = :secret"},
+		"line 1, column 7 it has U+00A0":        {SQL: "SELECT\u00a01"},
+		"line 1, column 8 it has U+2018":        {SQL: "SELECT ‘secret’"},
+		"it is empty":                           {SQL: "\r\n"},
 		"2 parameters and was given 1 value":    {SQL: "SELECT $1::int, $2::int", Values: []string{"1"}},
 		"0 parameters and was given 1 value":    {SQL: "SELECT 1", Values: []string{"1"}},
 		"check that each --param suits":         {SQL: scan.SQL, Values: []string{"secret"}},

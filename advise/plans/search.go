@@ -70,7 +70,7 @@ func (db *Database) Search(ctx context.Context, s Statement) (*Search, error) {
 	if _, err := db.restate(ctx, s, first); err != nil {
 		return nil, err
 	}
-	search := &Search{Candidates: []*Candidate{{Name: "default", Plan: first.plan, Compiled: first.compiled, overcosted: first.overcosted(), opinion: first.opinion}}, Tried: 1}
+	search := &Search{Candidates: []*Candidate{{Name: "default", Plan: first.plan, Compiled: first.compiled, opinion: first.opinion}}, Tried: 1}
 	if first.compiled {
 		search.add(first)
 	}
@@ -118,5 +118,5 @@ func (s *Search) add(e *explanation) {
 	if e.compiled {
 		settings = settings.With("jit", "off")
 	}
-	s.Candidates = append(s.Candidates, &Candidate{Name: settings.String(), Settings: settings, Plan: e.plan, overcosted: e.overcosted(), opinion: e.opinion})
+	s.Candidates = append(s.Candidates, &Candidate{Name: settings.String(), Settings: settings, Plan: e.plan, opinion: e.opinion})
 }

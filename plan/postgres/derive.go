@@ -29,6 +29,7 @@ func (d *decoder) derive() {
 	for i := range d.nodes {
 		d.nodes[i].settleCounters()
 	}
+	d.countHashedLoops()
 }
 
 // link works out the shape of the tree and what nodes inherit from their parents.

@@ -22,7 +22,7 @@ type draft struct {
 	settings      []plan.Setting
 }
 
-// An expression is a property of a node that may refer to an InitPlan.
+// An expression is a property of a node that may refer to an InitPlan or a SubPlan.
 type expression struct {
 	node int
 	text string
