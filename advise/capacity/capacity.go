@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/xcloud-sla/xcloud/advise/expense"
+	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/penalty"
@@ -61,8 +62,12 @@ func Advise(q Question, job replay.Job) (*Advice, error) {
 	if _, err := penalty.NewPricer(job.Program, false); err != nil { // before a long read
 		return nil, err
 	}
+	a := &Advice{Question: q, Program: job.Program}
 	recording := simulate.NewRecording(job.Program, job.Monitor.Metrics)
-	summary, err := logs.Read(job.Paths, job.Logs, recording.Add)
+	summary, err := logs.Read(job.Paths, job.Logs, func(queries []collect.Query) error {
+		a.cover(queries)
+		return recording.Add(queries)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +75,7 @@ func Advise(q Question, job replay.Job) (*Advice, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Advice{Question: q, Program: job.Program, Basis: expense.Basis{Queries: traffic.Recorded, From: traffic.Start.UTC(), To: traffic.Start.Add(traffic.Length).UTC()}}
+	a.Queries, a.Span = traffic.Recorded, traffic.Length
 	a.Runs = cmp.Or(a.Runs, suitableRuns(q.Growth*float64(traffic.Recorded)))
 	if a.AddLogs(summary, replay.DoubtsOf(job.Program, summary, job.Complete)); a.Doubts != nil {
 		return a, nil
@@ -80,6 +85,19 @@ func Advise(q Question, job replay.Job) (*Advice, error) {
 		return nil, err
 	}
 	return a, nil
+}
+
+// cover goes by when queries end, as windows do. The traffic's own range is wider, and may touch a window that holds nothing.
+func (a *Advice) cover(queries []collect.Query) {
+	for i := range queries {
+		end := queries[i].End.UTC()
+		if a.From.IsZero() || end.Before(a.From) {
+			a.From = end
+		}
+		if end.After(a.To) {
+			a.To = end
+		}
+	}
 }
 
 // suitableRuns spends about as much on a long log as on a short one, which needs more.

@@ -1,6 +1,7 @@
 package expense
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"maps"
@@ -18,12 +19,13 @@ import (
 
 // A Basis is what some advice rests on.
 type Basis struct {
-	Queries   int       `json:"queries"`
-	From      time.Time `json:"from"`
-	To        time.Time `json:"to"`
-	Doubts    []string  `json:"doubts,omitempty"`    // with any, there is no advice
-	Certainty []string  `json:"certainty,omitempty"` // how sure it is
-	Notes     []string  `json:"notes,omitempty"`     // what was assumed
+	Queries   int           `json:"queries"`
+	From      time.Time     `json:"from"`                // when the first query ended
+	To        time.Time     `json:"to"`                  // and the last
+	Span      time.Duration `json:"-"`                   // the time that the queries stand for; zero to work it out from the above
+	Doubts    []string      `json:"doubts,omitempty"`    // with any, there is no advice
+	Certainty []string      `json:"certainty,omitempty"` // how sure it is
+	Notes     []string      `json:"notes,omitempty"`     // what was assumed
 }
 
 // NeedMoney refuses a program under which nothing can be owed.
@@ -81,9 +83,18 @@ func (b *Basis) AddStatement(s *monitor.Statement) {
 	}
 }
 
+// span counts a gap for each query, since only the gaps between them lie from the first to the last.
+func (b *Basis) span() time.Duration {
+	between := b.To.Sub(b.From)
+	if b.Queries > 1 {
+		between += between / time.Duration(b.Queries-1)
+	}
+	return cmp.Or(b.Span, between, time.Millisecond)
+}
+
 // Length spells the time that the log covers.
 func (b *Basis) Length() string {
-	switch covered := b.To.Sub(b.From); {
+	switch covered := b.span(); {
 	case covered >= 48*time.Hour:
 		return unit.Number.FormatDigits(covered.Hours()/24, 2) + " days"
 	case covered >= 2*time.Hour:
@@ -98,7 +109,7 @@ func (b *Basis) Length() string {
 // NoteMonth says how far MonthlyPenalty stretches the log.
 func (b *Basis) NoteMonth(program *compiler.Program) {
 	b.Note("A month is 730 hours, and all of it is taken to go like the log's %s.", b.Length())
-	if b.To.Sub(b.From) < 24*time.Hour {
+	if b.span() < 24*time.Hour {
 		b.Certainty = append(b.Certainty, "The log covers less than a day. If it shows a bad or a busy time, a month's penalty is overstated.")
 	}
 	if slices.ContainsFunc(program.SLAs, func(sla *compiler.SLA) bool { return sla.Period != nil && sla.Period.Credit != nil }) {

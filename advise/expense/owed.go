@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/xcloud-sla/xcloud/calendar"
-	"github.com/xcloud-sla/xcloud/compiler"
 	"github.com/xcloud-sla/xcloud/monitor"
 	"github.com/xcloud-sla/xcloud/penalty"
 )
@@ -19,20 +18,20 @@ var periodLengths = map[calendar.Unit]time.Duration{
 func (b *Basis) MonthlyPenalty(s *monitor.Statement) *big.Rat {
 	seen, total := calendar.Range{Start: b.From.UnixMilli(), End: b.To.UnixMilli() + 1}, new(big.Rat)
 	for _, line := range s.Lines {
-		total.Add(total, monthly(line, seen))
+		total.Add(total, monthly(line, seen, b.span()))
 	}
 	return total
 }
 
-func monthly(line *monitor.Line, seen calendar.Range) *big.Rat {
+func monthly(line *monitor.Line, seen calendar.Range, span time.Duration) *big.Rat {
 	owed, period := new(big.Rat), line.Period
 	if period != nil && line.SLA.Period.Rivals != 0 && period.Adjustment != "" && line.Amount.Sign() == 0 {
 		return owed // another line of its `greatest of` pays
 	}
 	for _, charge := range line.Bill {
-		covered := length(seen)
+		covered := span
 		if isForWindows(line, charge) {
-			covered = wholeWindows(line.SLA, seen)
+			covered = wholeWindows(line, seen)
 		}
 		owed.Add(owed, scale(charge.Amount(), Month, covered))
 	}
@@ -64,7 +63,14 @@ func isForWindows(line *monitor.Line, charge penalty.Charge) bool {
 }
 
 // wholeWindows is the time that the windows around a range stand for. A minute's log pays for a whole window of an hour.
-func wholeWindows(sla *compiler.SLA, seen calendar.Range) time.Duration {
-	grid := sla.Grid()
-	return length(calendar.Range{Start: grid.Window(seen.Start).Start, End: grid.Window(seen.End - 1).End})
+// A simulated queue may drain into further windows, yet a month cannot owe for more than it has.
+func wholeWindows(line *monitor.Line, seen calendar.Range) time.Duration {
+	grid := line.SLA.Grid()
+	first, last := grid.Window(seen.Start), grid.Window(seen.End-1)
+	touched := calendar.Range{Start: first.Start, End: last.End}
+	for window, count := first, 1; count < line.Violated; count++ {
+		window = grid.Window(window.End)
+		touched.End = max(touched.End, window.End)
+	}
+	return length(touched)
 }
