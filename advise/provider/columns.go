@@ -96,7 +96,12 @@ func readColumn(heading string, program *compiler.Program) (column, error) {
 			return column{name: p.Name + keys, unit: cmp.Or(symbol, suffix), property: p}, nil
 		}
 	}
-	if sheet.HasOwner(heading) {
+	// A property without its owner must not pass for remarks, whatever its cells hold.
+	lacksOwner := func(p *compiler.Property) bool {
+		_, bare, _ := strings.Cut(p.Name, ".")
+		return isProviders(p) && bare != "" && sheet.Simplify(bare) == sheet.Simplify(heading)
+	}
+	if sheet.HasOwner(heading) || slices.ContainsFunc(program.Properties, lacksOwner) {
 		return column{}, unknownProperty(heading, program)
 	}
 	return column{name: heading}, nil

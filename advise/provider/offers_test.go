@@ -19,6 +19,7 @@ func TestReadOffers(t *testing.T) {
 		{"name,cost\na,1\n", "p.csv:1: no offers"},
 		{"title\nname,price,cloud.read_latncy\na,1,1ms\n", "p.csv:2: the model has no property `cloud.read_latncy`; did you mean `cloud.read_latency`?"},
 		{"name,price,read_latency\na,1,1ms\n", "did you mean `cloud.read_latency`?"},
+		{"name,price,Read latency\na,1,~1ms\nb,2,1-2ms\n", "p.csv:1: the model has no property `Read latency`; did you mean `cloud.read_latency`?"},
 		{"name,price,cloud.iops\na,1,3000\n", "declare the property and read it in a model. This model has"},
 		{"name,price,cloud.read_latency\na,1,0.2\n", "p.csv:2: cloud.read_latency: `0.2` has no unit"},
 		{"name,price,cloud.read_latency\na,1,2MB\n", "is measured in duration"},
