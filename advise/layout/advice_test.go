@@ -95,7 +95,7 @@ func TestShareRead(t *testing.T) {
 		"n = 10": 1, "n < 11": 1, "n <= 11": 2, "n > 90": 1, "n >= 90": 2, "n > 89.5": 2, "n < 1": 0, "n > 100": 0,
 		"n > 5.2 AND n < 5.4": 1, "n > 50 AND n < 40": 0, "n BETWEEN 10 AND 21": 3,
 		"n IN (95, 5, 6, 55)": 3, "n IN (5, 55) AND n > 20": 1, "n = ANY('{1,NULL,100}')": 2, "n = ANY('{}')": 0,
-		"some_name >= 'k091'": 1, "some_name::text = 'k005' AND n > 50": 0, "gappy < 1000": 5,
+		"some_name >= 'k091'": 1, "some_name = 'k010  '": 1, "some_name = '5'": 0, "some_name::text = 'k005' AND n > 50": 0, "gappy < 1000": 5,
 		"at >= now() - interval '9 days'": 1, "at >= current_date - 10": 2, "at > date '2025-12-01' + interval '1 month'": 0,
 		"at >= '2025-12-22T01:00:00+02:00'": 2, "at >= '2025-12-22 01:00:00'": 1,
 		"n < 11 AND (n = 1 OR n = 99)": 1,
@@ -113,6 +113,17 @@ func TestShareRead(t *testing.T) {
 		if _, err := workloadOf(t, readSample(t, csv), clause).Advise(Terms{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", clause, err, want)
 		}
+	}
+}
+
+func TestAStrayCellIsNamedThoughTheNumberIsQuoted(t *testing.T) {
+	csv := "n,other\n"
+	for n := range 100 {
+		csv += fmt.Sprintf("%d,x\n", n)
+	}
+	_, err := workloadOf(t, readSample(t, csv+"n/a,x\n"), "n < '20'").Advise(Terms{})
+	if err == nil || !strings.Contains(err.Error(), "sample.csv:102 is not a number") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -56,7 +56,7 @@ func mistypes(column *table.Column, c sqltext.Constant) sqltext.Obstacle {
 	wanted, place := "number such as 1234.5", column.NotNumber
 	if _, isTime := table.ParseTime(c.Text, time.UTC); isTime || c.Shift != "" {
 		wanted, place = "time such as 2025-03-01 10:00:00", column.NotTime
-	} else if !c.Number {
+	} else if _, reads := table.Number.Parse(c.Text, nil); !c.Number && (!reads || !column.MostlyNumbers) { // a parameter is always quoted
 		return ""
 	}
 	return sqltext.Obstacle(fmt.Sprintf("a comparison of %s, whose cell at %s is not a %s", quoted(column.Name), place, wanted))

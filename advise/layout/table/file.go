@@ -120,7 +120,18 @@ func (f *file) column(i int) *Column {
 	texts, _ := parseCells(f.rows, i, Text.parser(f.zone))
 	c := newColumn(name, Text, texts)
 	c.NotNumber, c.NotTime = notNumber.place, notTime.place
+	c.MostlyNumbers = mostlyNumbers(c.values)
 	return c
+}
+
+func mostlyNumbers(values []Value) bool {
+	numbers := 0
+	for _, v := range values {
+		if _, ok := Number.Parse(v.text, nil); ok {
+			numbers++
+		}
+	}
+	return numbers > len(values)/2
 }
 
 // parseEither reads a column as PostgreSQL wrote it, or else as a spreadsheet rewrote it.

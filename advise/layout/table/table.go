@@ -33,6 +33,7 @@ type Column struct {
 
 	// NotNumber and NotTime are the cells that made a file's column Text.
 	NotNumber, NotTime collect.Place
+	MostlyNumbers      bool // though it is Text
 
 	values []Value // distinct and ascending
 	uuids  bool    // which a query may write in upper case

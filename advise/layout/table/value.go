@@ -39,8 +39,8 @@ func (k Kind) Parse(text string, zone *time.Location) (Value, bool) {
 		t, ok := ParseTime(text, zone)
 		return Value{k, At(t).number, text}, ok
 	}
-	if k == Text {
-		return Value{kind: k, text: text}, true
+	if k == Text { // char(n) is padded with spaces, which its comparisons ignore
+		return Value{kind: k, text: strings.TrimRight(text, " ")}, true
 	}
 	number, err := strconv.ParseFloat(text, 64)
 	if math.IsNaN(number) { // which PostgreSQL sorts last
