@@ -1,6 +1,7 @@
 package annotate
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"time"
@@ -24,6 +25,7 @@ type Observation struct {
 	overhang time.Duration
 
 	values, baselines map[Instance]float64
+	divisions         map[uint64]*division // by fingerprint
 }
 
 // Alone observes one query by itself, over the time in which it ran.
@@ -63,7 +65,7 @@ func (o *Observation) Value(i Instance) float64 {
 		case compiler.FirstSeen:
 			return eval.Truth(o.IsNew != nil && o.IsNew(i.Fingerprint))
 		case compiler.PlanChanged:
-			return eval.Truth(o.planChanged(i.Fingerprint))
+			return eval.Truth(i.PlanChanged)
 		}
 		supplied := o.Metrics.Value(i, o.Survey.Host, o.Survey.From, o.Survey.To.Add(o.overhang))
 		if p.Provenance == compiler.Supplied || !math.IsNaN(supplied) {
@@ -78,6 +80,7 @@ func (o *Observation) Baseline(i Instance) float64 {
 	if !math.IsNaN(i.Property.Normal) {
 		return i.Property.Normal
 	}
+	i.PlanChanged = false
 	return remember(&o.baselines, i, func() float64 {
 		var values []float64
 		for _, earlier := range o.Earlier {
@@ -97,8 +100,11 @@ func (o *Observation) Baseline(i Instance) float64 {
 }
 
 func (o *Observation) derive(i Instance) float64 {
-	p, t := i.Property, o.Survey.byFingerprint[i.Fingerprint]
-	if !p.PerFingerprint {
+	p := i.Property
+	var t *tally
+	if p.PerFingerprint {
+		t = o.tallyOf(i.Cohort)
+	} else {
 		t = o.Survey.total()
 	}
 	if t == nil {
@@ -119,64 +125,41 @@ func (o *Observation) derive(i Instance) float64 {
 			slots[j] = acc.Float(a, o.Survey.To.Sub(o.Survey.From))
 		}
 	}
-	value := p.Value(&eval.Env{Slots: slots, World: viewpoint{o, i.Fingerprint}})
+	value := p.Value(&eval.Env{Slots: slots, World: viewpoint{o, i.Cohort}})
 	if math.IsInf(value, 0) {
 		return eval.Unknown
 	}
 	return value
 }
 
-// overFingerprints computes an aggregate of properties, weighing each fingerprint by its queries.
+// overFingerprints computes an aggregate of properties, weighing each cohort by its queries.
 func (o *Observation) overFingerprints(a *eval.Aggregate, of Instance) float64 {
+	fingerprints := maps.Keys(o.Survey.byFingerprint)
+	if of.Property.PerFingerprint {
+		fingerprints = slices.Values([]uint64{of.Fingerprint})
+	}
 	var sum eval.Accumulator
 	queries := 0
-	for fingerprint, t := range o.Survey.byFingerprint {
-		if of.Property.PerFingerprint && fingerprint != of.Fingerprint {
-			continue
+	for fingerprint := range fingerprints {
+		for _, cohort := range [...]Cohort{{fingerprint, false}, {fingerprint, true}} {
+			t := o.tallyOf(cohort)
+			if t == nil {
+				continue
+			}
+			value := a.Value(&eval.Env{World: viewpoint{o, cohort}})
+			if math.IsNaN(value) {
+				return value
+			}
+			sum.Add(a, value*float64(t.queries))
+			queries += t.queries
 		}
-		value := a.Value(&eval.Env{World: viewpoint{o, fingerprint}})
-		if math.IsNaN(value) {
-			return value
-		}
-		sum.Add(a, value*float64(t.queries))
-		queries += t.queries
 	}
 	sum.Count = queries
 	return sum.Float(a, o.Survey.To.Sub(o.Survey.From))
 }
 
-// planChanged reports whether a good part of a fingerprint's queries took plans that it hardly used before.
-func (o *Observation) planChanged(fingerprint uint64) bool {
-	const rareBefore, commonNow = 0.05, 0.25
-	now := o.Survey.byFingerprint[fingerprint]
-	var before tally
-	for i, earlier := range o.Earlier {
-		// The change may have come in the last window that was still met, so that counts only if no other does.
-		if t := earlier.Survey.byFingerprint[fingerprint]; t != nil && (i < len(o.Earlier)-1 || before.queries == 0) {
-			before.queries += t.queries
-			before.shapes = append(before.shapes, t.shapes...)
-		}
-	}
-	if now == nil || before.queries == 0 {
-		return false
-	}
-	unusual := 0
-	for _, c := range now.shapes {
-		seen := 0
-		for _, earlier := range before.shapes {
-			if earlier.shape == c.shape {
-				seen += earlier.queries
-			}
-		}
-		if float64(seen) < rareBefore*float64(before.queries) {
-			unusual += c.queries
-		}
-	}
-	return float64(unusual) >= commonNow*float64(now.queries)
-}
-
-// Owners gives each party's share of a property, as it bears on one fingerprint's queries.
-func (o *Observation) Owners(p *compiler.Property, fingerprint uint64) (shares [compiler.PartyCount]float64) {
+// Owners gives each party's share of a property, as it bears on one cohort.
+func (o *Observation) Owners(p *compiler.Property, cohort Cohort) (shares [compiler.PartyCount]float64) {
 	if p.Owner == nil {
 		shares[p.Party] = 1
 		return shares
@@ -185,7 +168,7 @@ func (o *Observation) Owners(p *compiler.Property, fingerprint uint64) (shares [
 	for party := range shares {
 		var asked [compiler.PartyCount]float64
 		asked[party] = 1
-		shares[party] = max(0, p.Owner(&eval.Env{Slots: asked[:], World: viewpoint{o, fingerprint}}))
+		shares[party] = max(0, p.Owner(&eval.Env{Slots: asked[:], World: viewpoint{o, cohort}}))
 		total += shares[party]
 	}
 	if total <= 0 || math.IsNaN(total) || math.IsInf(total, 0) {
@@ -201,25 +184,25 @@ func (o *Observation) Owners(p *compiler.Property, fingerprint uint64) (shares [
 }
 
 // Reason says why a party answers for a property whose owner depends on its cause, or is empty.
-func (o *Observation) Reason(p *compiler.Property, party compiler.Party, fingerprint uint64) string {
+func (o *Observation) Reason(p *compiler.Property, party compiler.Party, cohort Cohort) string {
 	for _, r := range o.Program.Reasons {
-		if p.Owner != nil && r.Party == party && r.Holds(&eval.Env{World: viewpoint{o, fingerprint}}) == 1 {
+		if p.Owner != nil && r.Party == party && r.Holds(&eval.Env{World: viewpoint{o, cohort}}) == 1 {
 			return r.Text
 		}
 	}
 	return ""
 }
 
-// A viewpoint is the eval.World of a property's expression, for one fingerprint.
+// A viewpoint is the eval.World of a property's expression, for one cohort.
 type viewpoint struct {
 	*Observation
-	fingerprint uint64
+	cohort Cohort
 }
 
 func (viewpoint) Text(int, string) string { return "" }
 
 func (v viewpoint) Property(index int, view eval.View, key *eval.Key) float64 {
-	i := instance(v.Program.Properties[index], key, v.fingerprint)
+	i := instance(v.Program.Properties[index], key, v.cohort)
 	switch view {
 	case eval.Baseline:
 		return v.Baseline(i)

@@ -70,16 +70,17 @@ func (s *Survey) pack(w *pack.Writer) {
 	w.Int(s.To.UnixMilli())
 	w.Texts(s.forms())
 	w.Count(len(s.byFingerprint))
-	for fingerprint, t := range s.byFingerprint {
+	for fingerprint, tallies := range s.byFingerprint {
+		sum := s.sum(tallies) // a baseline needs only the counts of its shapes
 		w.Uint(fingerprint)
-		w.Count(t.queries)
-		for i := range t.accumulators {
-			t.accumulators[i].Pack(w)
+		w.Count(sum.queries)
+		for i := range sum.accumulators {
+			sum.accumulators[i].Pack(w)
 		}
-		w.Count(len(t.shapes))
-		for _, c := range t.shapes {
-			w.Uint(c.shape)
-			w.Count(c.queries)
+		w.Count(len(tallies))
+		for _, t := range tallies {
+			w.Uint(t.shape)
+			w.Count(t.queries)
 		}
 	}
 }
@@ -92,19 +93,26 @@ func unpackSurvey(r *pack.Reader, program *compiler.Program) *Survey {
 		places = append(places, slices.Index(written, form))
 	}
 	for range r.Len() {
-		t := s.tallyOf(r.Uint())
-		t.queries = int(r.Uint())
+		fingerprint, queries := r.Uint(), int(r.Uint())
 		read := make([]eval.Accumulator, len(written))
 		for i := range read {
 			read[i].Unpack(r)
 		}
+		for range r.Len() {
+			t := s.tallyOf(fingerprint, r.Uint())
+			t.queries = int(r.Uint())
+			queries -= t.queries
+		}
+		if len(s.byFingerprint[fingerprint]) == 0 {
+			r.Fail()
+			break
+		}
+		first := &s.byFingerprint[fingerprint][0] // which stands for the sum
+		first.queries += queries
 		for i, place := range places {
 			if place >= 0 {
-				t.accumulators[i] = read[place]
+				first.accumulators[i] = read[place]
 			}
-		}
-		for range r.Len() {
-			t.shapes = append(t.shapes, shapeCount{r.Uint(), int(r.Uint())})
 		}
 	}
 	return s

@@ -9,11 +9,11 @@ import (
 	"github.com/xcloud-sla/xcloud/plan"
 )
 
-// An Instance is one value of a property: that for some keys, or for a fingerprint.
+// An Instance is one value of a property: that for some keys, or for a cohort.
 type Instance struct {
-	Property    *compiler.Property
-	Key         eval.Key
-	Fingerprint uint64 // zero unless the property is per fingerprint
+	Property *compiler.Property
+	Key      eval.Key
+	Cohort   // zero unless the property is per fingerprint
 }
 
 // String spells the property with its keys, as in db.table_size(orders).
@@ -24,13 +24,13 @@ func (i Instance) String() string {
 	return i.Property.Name + "(" + strings.Join(i.Key[:len(i.Property.Keys)], ", ") + ")"
 }
 
-func instance(p *compiler.Property, key *eval.Key, fingerprint uint64) Instance {
+func instance(p *compiler.Property, key *eval.Key, cohort Cohort) Instance {
 	i := Instance{Property: p}
 	if key != nil {
 		i.Key = *key
 	}
 	if p.PerFingerprint {
-		i.Fingerprint = fingerprint
+		i.Cohort = cohort
 	}
 	return i
 }
@@ -54,13 +54,14 @@ func (r *Reading) Relative() float64 {
 type scene struct {
 	graph       *Graph
 	observation *Observation
+	cohort      Cohort
 	readings    []*Reading
 	unkeyed     []*Reading // by the property's index
 	keyed       map[Instance]*Reading
 }
 
 func (s *scene) reset(g *Graph, o *Observation) {
-	s.graph, s.observation, s.readings = g, o, nil
+	s.graph, s.observation, s.cohort, s.readings = g, o, o.cohortOf(g), nil
 	s.unkeyed = append(s.unkeyed[:0], make([]*Reading, len(g.Program.Properties))...)
 	clear(s.keyed)
 }
@@ -71,13 +72,16 @@ func (g *Graph) Readings() []*Reading { return g.scene.readings }
 // Observation is the one given to Evaluate.
 func (g *Graph) Observation() *Observation { return g.scene.observation }
 
+// Cohort is the query's, in that observation.
+func (g *Graph) Cohort() Cohort { return g.scene.cohort }
+
 // Reading finds or makes the reading of a property. Key is nil if it has none.
 func (g *Graph) Reading(property int, key *eval.Key) *Reading {
 	s := &g.scene
 	if key == nil && s.unkeyed[property] != nil {
 		return s.unkeyed[property]
 	}
-	i := instance(g.Program.Properties[property], key, g.Fingerprint)
+	i := instance(g.Program.Properties[property], key, s.cohort)
 	if r := s.keyed[i]; r != nil {
 		return r
 	}

@@ -11,7 +11,7 @@ import (
 // Suppose evaluates the graph again with some properties at other values, and the rest as
 // observed, and returns the query's cost. With nil values all are as observed.
 func (g *Graph) Suppose(values *Metrics) float64 {
-	world := supposition{g.Observation(), values, g.Fingerprint}
+	world := supposition{g.Observation(), values, g.Cohort()}
 	// Moving a property may take a branch that reads another, so the list can grow.
 	for seen := 0; ; {
 		for ; seen < len(g.Readings()); seen++ {
@@ -29,14 +29,14 @@ func (g *Graph) Suppose(values *Metrics) float64 {
 
 // Supposed reports whether Suppose would take a reading from some values.
 func (g *Graph) Supposed(r *Reading, values *Metrics) bool {
-	_, supposed := supposition{g.Observation(), values, g.Fingerprint}.value(r.Instance)
+	_, supposed := supposition{g.Observation(), values, g.Cohort()}.value(r.Instance)
 	return supposed
 }
 
 type supposition struct {
 	observation *Observation
 	values      *Metrics
-	fingerprint uint64
+	cohort      Cohort
 }
 
 // value follows a file's own formulas over other properties. The stock ones are
@@ -95,9 +95,9 @@ func (*formula) Text(int, string) string { return "" }
 
 func (f *formula) Property(index int, view eval.View, key *eval.Key) float64 {
 	if view == eval.Observed || view == eval.Baseline {
-		return viewpoint{f.observation, f.fingerprint}.Property(index, view, key)
+		return viewpoint{f.observation, f.cohort}.Property(index, view, key)
 	}
-	r := Reading{Instance: instance(f.observation.Program.Properties[index], key, f.fingerprint)}
+	r := Reading{Instance: instance(f.observation.Program.Properties[index], key, f.cohort)}
 	value, supposed := f.value(r.Instance)
 	f.supposed = f.supposed || supposed
 	if view == eval.Relative {

@@ -2,7 +2,6 @@ package annotate
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/compiler"
@@ -35,43 +34,42 @@ type Survey struct {
 	Host     string
 	From, To time.Time
 
-	aggregates    []*eval.Aggregate // in the order of Trace.Values
-	byFingerprint map[uint64]*tally
-	all           *tally // made when first read
-	shared        bool   // byFingerprint is another survey's
+	aggregates    []*eval.Aggregate  // in the order of Trace.Values
+	byFingerprint map[uint64][]tally // one for each shape of plan
+	all           *tally             // made when first read
+	shared        bool               // byFingerprint is another survey's
 }
 
 type tally struct {
+	shape        uint64
 	queries      int
 	accumulators []eval.Accumulator
-	shapes       []shapeCount
-}
-
-type shapeCount struct {
-	shape   uint64
-	queries int
 }
 
 // NewSurvey returns a survey of no queries yet.
 func NewSurvey(program *compiler.Program, host string, from, to time.Time) *Survey {
-	s := &Survey{Host: host, From: from, To: to, byFingerprint: map[uint64]*tally{}}
+	s := &Survey{Host: host, From: from, To: to, byFingerprint: map[uint64][]tally{}}
 	for _, p := range program.Properties {
 		s.aggregates = append(s.aggregates, p.Aggregates...)
 	}
 	return s
 }
 
-func (s *Survey) newTally() *tally {
-	return &tally{accumulators: make([]eval.Accumulator, len(s.aggregates))}
+func (s *Survey) newTally(shape uint64) tally {
+	return tally{shape: shape, accumulators: make([]eval.Accumulator, len(s.aggregates))}
 }
 
-func (s *Survey) tallyOf(fingerprint uint64) *tally {
-	t := s.byFingerprint[fingerprint]
-	if t == nil {
-		t = s.newTally()
-		s.byFingerprint[fingerprint] = t
+func (s *Survey) tallyOf(fingerprint, shape uint64) *tally {
+	const mostShapes = 64 // any more are lumped with the last
+	tallies := s.byFingerprint[fingerprint]
+	for i := range tallies {
+		if tallies[i].shape == shape || i == mostShapes-1 {
+			return &tallies[i]
+		}
 	}
-	return t
+	tallies = append(tallies, s.newTally(shape))
+	s.byFingerprint[fingerprint] = tallies
+	return &tallies[len(tallies)-1]
 }
 
 // Fork gives a copy that is of use until the original changes.
@@ -85,12 +83,11 @@ func (s *Survey) Fork() *Survey {
 func (s *Survey) Add(trace *Trace) {
 	if s.shared {
 		original := *s
-		s.byFingerprint, s.shared = map[uint64]*tally{}, false
+		s.byFingerprint, s.shared = map[uint64][]tally{}, false
 		s.Merge(&original)
 	}
-	t := s.tallyOf(trace.Fingerprint)
+	t := s.tallyOf(trace.Fingerprint, trace.Shape)
 	t.queries++
-	t.countShape(trace.Shape, 1)
 	for i, value := range trace.Values {
 		if !math.IsNaN(value) {
 			t.accumulators[i].Add(s.aggregates[i], value)
@@ -98,22 +95,11 @@ func (s *Survey) Add(trace *Trace) {
 	}
 }
 
-func (t *tally) countShape(shape uint64, queries int) {
-	const mostShapes = 64 // any more are rare enough to count as new
-	if i := slices.IndexFunc(t.shapes, func(c shapeCount) bool { return c.shape == shape }); i >= 0 {
-		t.shapes[i].queries += queries
-	} else if len(t.shapes) < mostShapes {
-		t.shapes = append(t.shapes, shapeCount{shape, queries})
-	}
-}
-
 // Merge takes in all of another survey's queries.
 func (s *Survey) Merge(other *Survey) {
-	for fingerprint, t := range other.byFingerprint {
-		into := s.tallyOf(fingerprint)
-		s.mergeTally(into, t)
-		for _, c := range t.shapes {
-			into.countShape(c.shape, c.queries)
+	for fingerprint, tallies := range other.byFingerprint {
+		for i := range tallies {
+			s.mergeTally(s.tallyOf(fingerprint, tallies[i].shape), &tallies[i])
 		}
 	}
 }
@@ -125,11 +111,28 @@ func (s *Survey) mergeTally(into, from *tally) {
 	}
 }
 
+// sum is nil if there are no tallies.
+func (s *Survey) sum(tallies []tally) *tally {
+	switch len(tallies) {
+	case 0:
+		return nil
+	case 1:
+		return &tallies[0]
+	}
+	sum := new(s.newTally(0))
+	for i := range tallies {
+		s.mergeTally(sum, &tallies[i])
+	}
+	return sum
+}
+
 func (s *Survey) total() *tally {
 	if s.all == nil {
-		s.all = s.newTally()
-		for _, t := range s.byFingerprint {
-			s.mergeTally(s.all, t)
+		s.all = new(s.newTally(0))
+		for _, tallies := range s.byFingerprint {
+			for i := range tallies {
+				s.mergeTally(s.all, &tallies[i])
+			}
 		}
 	}
 	return s.all

@@ -103,7 +103,7 @@ func (in *Inquiry) Add(g *annotate.Graph, standsFor float64) (kept bool) {
 	var byParty Shares
 	owners := make([]Shares, len(game.players))
 	for i, p := range game.players {
-		owners[i] = g.Observation().Owners(p.Property, g.Fingerprint)
+		owners[i] = g.Observation().Owners(p.Property, g.Cohort())
 		for party, part := range owners[i] {
 			byParty[party] += part * p.effect
 		}

@@ -29,7 +29,7 @@ func (c *Cause) locate() {
 	if node.Operator == plan.Flow {
 		c.Operator = "the flow from " + g.Nodes[g.Index(node.Inputs[0])].Label() + " to " + node.Host
 	}
-	c.Reason = g.Observation().Reason(c.Property, c.Party, g.Fingerprint)
+	c.Reason = g.Observation().Reason(c.Property, c.Party, g.Cohort())
 	c.SQL, c.Place = strings.Clone(g.Fields.Text(0, "text")), g.Fields.Query.Place
 }
 

@@ -72,7 +72,7 @@ func presses(property annotate.Instance, p Plan, limit *compiler.Limit) bool {
 func noteReadings(g *annotate.Graph, known map[annotate.Instance]Watch) {
 	for _, r := range g.Readings() {
 		if _, noted := known[r.Instance]; !noted && r.Property.Provenance < compiler.Param && !math.IsNaN(r.Observed) {
-			owners := g.Observation().Owners(r.Property, g.Fingerprint)
+			owners := g.Observation().Owners(r.Property, g.Cohort())
 			known[r.Instance] = Watch{
 				Host: g.Observation().Survey.Host, Party: compiler.Party(slices.Index(owners[:], slices.Max(owners[:]))), Observed: r.Observed, Baseline: r.Current,
 			}
