@@ -64,7 +64,7 @@ func (u *Uptime) doubt(w *openWindow) string {
 	case partial:
 		return "one of the fleet's hosts was down, and whose service that interrupted is not known"
 	case w.overlap(u.Blind) > 0:
-		return "the availability probe was failing or not running, so an outage would have gone unseen"
+		return "the availability probe was failing, or XCloud was not running, so an outage would have gone unseen"
 	}
 	return ""
 }

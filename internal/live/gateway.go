@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/xcloud-sla/xcloud/calendar"
 	"github.com/xcloud-sla/xcloud/collect"
 )
 
@@ -11,16 +12,19 @@ import (
 
 const noPlans = "the gateway sees no plans, so it cannot say why a query was slow in the server: `xcloud check` on the server's log can"
 
-// beginRelay doubts the time since the last run's last query, unless that run ended well.
+// beginRelay doubts the time since the last run's last query. If that run ended well, it doubts only the availability since.
 func (e *Engine) beginRelay() {
+	if stopped := (calendar.Range{Start: e.Drained, End: e.config.Now().UnixMilli()}); e.Drained != 0 && e.hasEvidence() && !stopped.Empty() {
+		e.Uptime.Blind = merged(append(e.Uptime.Blind, stopped))
+	}
 	if e.Relaying && e.Latest != never {
 		e.takeGaps([]collect.Gap{{
 			From: time.UnixMilli(e.Latest).UTC(), To: e.config.Now().UTC(), Lost: true,
 			Reason: "the gateway was killed or crashed, and lost its last measurements",
 		}})
 	}
-	if e.Relaying != e.config.Relayed {
-		e.Relaying = e.config.Relayed
+	if e.Relaying != e.config.Relayed || e.Drained != 0 {
+		e.Relaying, e.Drained = e.config.Relayed, 0
 		e.change.Set(progressEntry, nil)
 	}
 }

@@ -151,7 +151,7 @@ func (e *Engine) takePost(ctx context.Context, b *batch) (err error) {
 	e.takeSamples(b.Samples)
 	e.takeGaps(b.Gaps)
 	if b.Final {
-		e.Relaying = false
+		e.Relaying, e.Drained = false, e.config.Now().UnixMilli()
 		e.change.Set(progressEntry, nil)
 	}
 	e.takeQueries(b)

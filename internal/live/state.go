@@ -47,8 +47,9 @@ type progress struct {
 	Swept        int64 `json:"swept"`    // the earliest date of a fingerprint that has run since the last sweep
 	TooLate      int   `json:"too_late"` // queries that came after their windows' evidence had gone
 
-	Gaps     []collect.Gap `json:"gaps"`     // that posts have told of
-	Relaying bool          `json:"relaying"` // a gateway may hold queries that are not stored
+	Gaps     []collect.Gap `json:"gaps"`              // that posts have told of
+	Relaying bool          `json:"relaying"`          // a gateway may hold queries that are not stored
+	Drained  int64         `json:"drained,omitempty"` // when one last stopped, until the next start
 
 	Unnamed map[string][]calendar.Range `json:"unnamed,omitempty"` // for a field, the times of queries from logs that lack it
 
