@@ -73,13 +73,30 @@ func (n *Needs) strip(queries []collect.Query) []stripped {
 	count := min(runtime.GOMAXPROCS(0), 1+len(queries)/worthAWorker)
 	for worker := range count {
 		workers.Go(func() {
-			for i := len(all) * worker / count; i < len(all)*(worker+1)/count; i++ {
-				all[i] = n.stripOne(&queries[i])
-			}
+			from, to := len(all)*worker/count, len(all)*(worker+1)/count
+			n.stripInto(all[from:to], queries[from:to])
 		})
 	}
 	workers.Wait()
 	return all
+}
+
+// stripInto reads a long statement once, since a prepared one can run again at no cost to its client.
+func (n *Needs) stripInto(all []stripped, queries []collect.Query) {
+	const long = 4 << 10
+	seen := map[string]stripped{}
+	for i := range queries {
+		q := &queries[i]
+		if len(q.SQL.Raw) < long || q.SQL.Decode != nil || q.Plan.Raw != "" {
+			all[i] = n.stripOne(q)
+			continue
+		}
+		var found bool
+		if all[i], found = seen[q.SQL.Raw]; !found {
+			all[i] = n.stripOne(q)
+			seen[q.SQL.Raw] = all[i]
+		}
+	}
 }
 
 func (n *Needs) stripOne(q *collect.Query) (s stripped) {
