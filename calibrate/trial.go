@@ -115,12 +115,16 @@ func (s *Sample) span() (from, to time.Time) {
 func buildUnrun(g *annotate.Graph, q collect.Query, p *plan.Plan) {
 	unknown := math.NaN()
 	for _, n := range p.Nodes {
+		hashed := n.Role == plan.SubPlan && n.Figures[plan.Loops] == 1
 		for figure := range plan.FigureCount {
 			switch figure {
 			case plan.EstimatedRows, plan.Width, plan.PlannerCost, plan.StartupCost:
 			default:
 				n.Figures[figure] = unknown
 			}
+		}
+		if hashed { // which EXPLAIN shows before the plan runs
+			n.Figures[plan.Loops] = 1
 		}
 	}
 	p.ExecutionTime, p.PlanningTime = unknown, unknown
