@@ -2,7 +2,8 @@ package store
 
 import (
 	"context"
-	"time"
+
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // The server's own timeouts miss a client that froze halfway through a message, or has stopped reading.
@@ -16,7 +17,7 @@ const endStalledSessions = `SELECT pg_terminate_backend(pid) FROM pg_stat_activi
 func (db *postgres) watchForStalls(ctx context.Context) (stop func()) {
 	ctx, stop = context.WithCancel(ctx)
 	go func() {
-		for pause(ctx, db.poll/2) {
+		for supervise.Pause(ctx, db.poll/2) {
 			// Not cut short by stop, as that would cost the connection.
 			trying, cancel := context.WithTimeout(context.WithoutCancel(ctx), db.stall)
 			_, _ = db.watcher.ExecContext(trying, endStalledSessions, writingLock, db.lockKey(), db.stall.Milliseconds()) // the transaction has a timeout too
@@ -24,13 +25,4 @@ func (db *postgres) watchForStalls(ctx context.Context) (stop func()) {
 		}
 	}()
 	return stop
-}
-
-// pause reports whether ctx outlasted the wait.
-func pause(ctx context.Context, wait time.Duration) bool {
-	select {
-	case <-ctx.Done():
-	case <-time.After(wait):
-	}
-	return ctx.Err() == nil
 }

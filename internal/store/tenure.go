@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/xcloud-sla/xcloud/internal/supervise"
 )
 
 // A tenure is one spell of holding the lease. Once over, it stays so.
@@ -25,7 +27,7 @@ const stillHeld = " WHERE epoch = $1 AND commits >= $2"
 
 // awaitLease gives nil if ctx ends first.
 func awaitLease(ctx context.Context, db *postgres, holder string) (*tenure, error) {
-	for waiting := ctx.Err() == nil; waiting; waiting = pause(ctx, db.poll) {
+	for waiting := ctx.Err() == nil; waiting; waiting = supervise.Pause(ctx, db.poll) {
 		held := &tenure{db: db}
 		// A try is not cut short, as it might leave the lease taken and unused.
 		err := held.extend(context.WithoutCancel(ctx), func(t transaction) error {
@@ -76,10 +78,10 @@ func (h *tenure) good() bool {
 func (h *tenure) keep() {
 	go func() {
 		for h.good() {
-			pause(h.ctx, h.remaining())
+			supervise.Pause(h.ctx, h.remaining())
 		}
 	}()
-	for pause(h.ctx, h.db.poll) && h.good() {
+	for supervise.Pause(h.ctx, h.db.poll) && h.good() {
 		// A failure shows when the lease runs out.
 		_ = h.extend(h.ctx, func(t transaction) error {
 			return h.confirm(t, "expires = "+serverTime+" + $3", h.db.lease.Milliseconds())

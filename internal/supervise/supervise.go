@@ -26,7 +26,7 @@ func Restart(ctx context.Context, signals <-chan struct{}, run func(context.Cont
 func Pause(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):
-		return true
+		return ctx.Err() == nil
 	case <-ctx.Done():
 		return false
 	}
