@@ -59,7 +59,7 @@ type Event struct {
 
 	SLA       string            `json:"sla,omitempty"`
 	Group     map[string]string `json:"group,omitempty"`
-	Start     time.Time         `json:"start,omitzero"` // of its window or period
+	Start     time.Time         `json:"start,omitzero"` // of its window or period, or of the failure that has ended
 	End       time.Time         `json:"end,omitzero"`
 	Amount    string            `json:"amount,omitempty"`
 	Owner     string            `json:"owner,omitempty"` // the party that is most accountable

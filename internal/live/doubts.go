@@ -1,6 +1,7 @@
 package live
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -52,10 +53,22 @@ func (e *Engine) currentDoubts() *replay.Doubts {
 	return replay.DoubtsOf(e.book.billing, summary, e.config.Complete)
 }
 
+// setDoubts also tells of an SLA that the log cannot serve, which may have no window or statement to show it.
+func (e *Engine) setDoubts() {
+	e.doubts = e.currentDoubts()
+	var problem error
+	for _, index := range slices.Sorted(maps.Keys(e.doubts.Unreadable)) {
+		if t := e.book.billers[index]; t.isCurrent() && problem == nil {
+			problem = fmt.Errorf("sla %s cannot be judged: %s", t.sla.Name, e.doubts.Unreadable[index])
+		}
+	}
+	e.note(fieldsSource, "", problem, nil)
+}
+
 // updateDoubts takes in what the logs now show of themselves.
 func (e *Engine) updateDoubts() {
 	was := e.doubts
-	e.doubts = e.currentDoubts()
+	e.setDoubts()
 	if !agreeBefore(e.Closed, e.doubts, was) {
 		e.ledger, e.Amend = nil, withReason(e.Amend, "the log has shown more about whether it is complete")
 	} else if e.ledger != nil {

@@ -216,6 +216,17 @@ func TestAFailingLogIsNeverMet(t *testing.T) {
 	r.expect(r.verdicts(), "01-30 10:00 api met 2 0.00")
 }
 
+func TestAnSLAThatTheLogCannotServeIsAFailingSource(t *testing.T) {
+	r := newRig(t, `sla web { where application == "web"  window 1h  require max(latency) <= 1s }`, Config{Log: filepath.Join(t.TempDir(), "postgresql.log")})
+	r.appendLog([]byte("2027-01-29 10:20:00.000 UTC [7] LOG:  duration: 0.500 ms  statement: begin\n"))
+	r.awaitLog()
+	if failing := r.events(api.SourceFailing); len(failing) != 1 || !strings.Contains(failing[0].Summary, "sla web cannot be judged") {
+		t.Fatalf("the events are %+v", failing)
+	}
+	r.reload(`sla all { window 1h  require max(latency) <= 1s }`)
+	r.must(r.sources.problem(fieldsSource))
+}
+
 func TestASlowOnlyLogIsUnknownUntilItShowsOtherwise(t *testing.T) {
 	r := newRig(t, hourly, Config{Log: filepath.Join(t.TempDir(), "postgresql.log")})
 	line := func(time string, ms float64) []byte {

@@ -71,7 +71,7 @@ func (e *Engine) adopt(ctx context.Context, program *compiler.Program) (api.Relo
 	e.progress, e.book, e.judge, e.ledger, e.due = next, book, judge, nil, never
 	e.needs.Store(evidence.NeedsOf(book.slasSince(e.EvidenceFrom)))
 	e.sampled.Store(new(sampling.PropertiesOf(program)))
-	e.doubts = e.currentDoubts()
+	e.setDoubts()
 	return result, nil
 }
 

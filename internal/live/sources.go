@@ -17,6 +17,7 @@ const (
 	logSource       = "log"
 	storeSource     = "store"
 	contractSource  = "contract" // which fails from a bad reload until a good one
+	fieldsSource    = "fields"   // which fails while the log lacks one that an SLA sorts by
 	judgeSource     = "judge"
 	retentionSource = "retention"
 	inboxSource     = "inbox"
@@ -83,7 +84,7 @@ func (e *Engine) note(name, owner string, problem error, advice []string) {
 	e.sources.mu.Lock()
 	defer e.sources.mu.Unlock()
 	was, known := e.sources.byName[name]
-	if !known && problem == nil && (name == judgeSource || name == retentionSource || name == inboxSource) {
+	if !known && problem == nil && (name == fieldsSource || name == judgeSource || name == retentionSource || name == inboxSource) {
 		return
 	}
 	now := source{api.Source{Name: name, Owner: owner, Failing: problem != nil, Since: was.Since, Advice: advice}, problem}
@@ -99,7 +100,7 @@ func (e *Engine) note(name, owner string, problem error, advice []string) {
 		e.announce("", nil, api.Event{Kind: api.SourceFailing, Source: name, Summary: name + " is failing: " + now.Problem})
 	case was.Failing && !now.Failing:
 		supervise.LogChange(e.config.Logger, name, nil)
-		e.announce("", nil, api.Event{Kind: api.SourceRecovered, Source: name, Summary: name + " has recovered."})
+		e.announce("", nil, api.Event{Kind: api.SourceRecovered, Source: name, Start: was.Since, Summary: name + " has recovered."})
 	}
 	for _, sentence := range advice {
 		if !e.advised[sentence] {

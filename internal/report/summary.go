@@ -41,8 +41,10 @@ func (r *Report) headline() string {
 	switch {
 	case !r.hasMoney():
 		return text + "."
+	case provisional && !r.exact(): // which is no least amount, since a credit can still fall
+		return text + ". " + r.money(r.Total) + " is owed on what could be judged so far: the log covers only part of a period."
 	case provisional:
-		return text + ". " + r.Owed(r.Total, r.exact()) + " is owed so far: the log covers only part of a period."
+		return text + ". " + r.money(r.Total) + " is owed so far: the log covers only part of a period."
 	case r.exact():
 		return text + ". " + r.money(r.Total) + " is owed."
 	}
@@ -115,6 +117,9 @@ func (r *Report) evidence() []string {
 	t := r.Totals
 	lines := []string{fmt.Sprintf("%s with a duration, %s in all, from %s.", show.Counted(t.Completed, "query"),
 		unit.Duration.FormatDigits(t.LatencySum, 7), timeRange(t.First.Truncate(time.Second), t.Last.Truncate(time.Second)))}
+	if t.Completed+t.Failed == 0 {
+		lines = []string{"No query yet."}
+	}
 	if t.Failed > 0 {
 		text := show.Thousands(t.Failed) + " more failed"
 		if t.CutShort > 0 {

@@ -1,6 +1,7 @@
 package webhook
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -113,7 +114,7 @@ func alertOf(e api.Event, base string) alert {
 	}
 	switch {
 	case kind.status == resolved:
-		a.EndsAt = e.Time
+		a.StartsAt, a.EndsAt = cmp.Or(e.Start, e.Time), e.Time
 	case e.Window != "":
 		a.GeneratorURL = base + api.Prefix + "/windows/" + e.Window
 	case e.Statement != "":
