@@ -23,6 +23,8 @@ type Recording struct {
 	keepsPlans bool
 	graph      *annotate.Graph
 	shapes     map[uint64]sched.Shape
+	fields     []string // the texts that the contracts read
+	kinds      map[likeness]*Kind
 
 	arrivals    []Arrival // timed from the origin
 	origin      time.Time
@@ -30,12 +32,23 @@ type Recording struct {
 	work        float64 // nanoseconds
 }
 
+// A likeness is all that the contracts and the policies can tell queries apart by, unless they read plans.
+type likeness struct {
+	template uint64
+	outcome  collect.Outcome
+	lockWait time.Duration
+	texts    string
+}
+
 // NewRecording starts an empty recording. The metrics may be nil.
 func NewRecording(program *compiler.Program, metrics *annotate.Metrics) *Recording {
-	return &Recording{
-		program: program, metrics: metrics, graph: annotate.NewGraph(program), shapes: map[uint64]sched.Shape{},
-		keepsPlans: slices.ContainsFunc(program.SLAs, func(sla *compiler.SLA) bool { return sla.ReadsPlan || sla.ExcludedBlame != nil }),
+	r := &Recording{program: program, metrics: metrics, graph: annotate.NewGraph(program), shapes: map[uint64]sched.Shape{}, kinds: map[likeness]*Kind{}}
+	for _, sla := range program.SLAs {
+		r.keepsPlans, r.fields = r.keepsPlans || sla.ReadsPlan || sla.ExcludedBlame != nil, append(r.fields, sla.Fields()...)
 	}
+	slices.Sort(r.fields)
+	r.fields = slices.Compact(r.fields)
+	return r
 }
 
 // mostRecorded bounds the memory of a Recording, which keeps every query.
@@ -46,20 +59,36 @@ func (r *Recording) Add(queries []collect.Query) error {
 	if len(r.arrivals)+len(queries) > mostRecorded {
 		return fmt.Errorf("a simulation holds at most %d queries: give it a busy part of the log", mostRecorded)
 	}
-	for _, q := range queries {
-		shape := r.shapeOf(&q)
-		if !r.keepsPlans {
-			q.SQL, q.Plan = collect.Text{Raw: q.SQL.String()}, collect.Text{}
-		}
+	for i := range queries {
+		q := &queries[i]
 		began := q.End.Add(-q.Latency)
 		if len(r.arrivals) == 0 {
 			r.origin = began
 		}
 		at := began.Sub(r.origin)
-		r.arrivals = append(r.arrivals, Arrival{at, q.Latency, &Kind{Query: q.Clone(), Shape: shape}})
+		r.arrivals = append(r.arrivals, Arrival{at, q.Latency, r.kindOf(q)})
 		r.first, r.last, r.work = min(r.first, at), max(r.last, at), r.work+float64(q.Latency)
 	}
 	return nil
+}
+
+// kindOf shares one Kind among queries that are alike, since it is far larger than an Arrival.
+func (r *Recording) kindOf(q *collect.Query) *Kind {
+	shape := r.shapeOf(q)
+	if r.keepsPlans {
+		return &Kind{Query: q.Clone(), Shape: shape}
+	}
+	fields, texts := annotate.Fields{Query: q}, []byte(nil)
+	for _, name := range r.fields {
+		texts = append(append(texts, fields.Text(0, name)...), 0)
+	}
+	like := likeness{shape.Template, q.Outcome, q.LockWait, string(texts)}
+	if r.kinds[like] == nil {
+		planless := *q
+		planless.SQL, planless.Plan = collect.Text{Raw: fields.SQL()}, collect.Text{}
+		r.kinds[like] = &Kind{Query: planless.Clone(), Shape: shape}
+	}
+	return r.kinds[like]
 }
 
 // shapeOf asks the model about the first query of each fingerprint. The later ones have a history.
