@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/xcloud-sla/xcloud/advise/layout/table"
@@ -16,6 +17,8 @@ var everything = span{0, math.MaxInt32}
 // spanOfRanks is empty, with low above high, if first is above last.
 func spanOfRanks(first, last int32) span { return span{2*first + 1, 2*last + 1} }
 
+func (s span) overlaps(other span) bool { return max(s.low, other.low) <= min(s.high, other.high) }
+
 // A restriction is the values of one column that a query wants.
 type restriction struct {
 	column int    // in Workload.columns
@@ -27,7 +30,18 @@ func (r *restriction) overlaps(zone span) bool {
 	if len(r.spans) > 1 {
 		i, _ = slices.BinarySearchFunc(r.spans, zone.low, func(s span, low int32) int { return cmp.Compare(s.high, low) })
 	}
-	return i < len(r.spans) && max(r.spans[i].low, zone.low) <= min(r.spans[i].high, zone.high)
+	return i < len(r.spans) && r.spans[i].overlaps(zone)
+}
+
+// among narrows a set of up to 64 zones, a bit for each, to those that r overlaps.
+func (r *restriction) among(zones []span, set uint64) (kept uint64) {
+	for ; set != 0; set &= set - 1 {
+		i := bits.TrailingZeros64(set)
+		if len(r.spans) == 1 && r.spans[0].overlaps(zones[i]) || len(r.spans) > 1 && r.overlaps(zones[i]) { // the first needs no call
+			kept |= 1 << i
+		}
+	}
+	return kept
 }
 
 // misses reports whether r lies wholly outside the values that the sample has.

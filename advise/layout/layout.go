@@ -6,6 +6,7 @@
 package layout
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -112,14 +113,13 @@ func (b *builder) sorted(o order) []int {
 // cost is the share of partitions that a query reads.
 func (l *layout) cost(f filter) float64 {
 	read, partitions := 0, len(l.zones[0])
-partition:
-	for p := range partitions {
+	for first := 0; first < partitions; first += 64 {
+		last := min(first+64, partitions)
+		wanted := ^uint64(0) >> (64 - (last - first))
 		for i := range f {
-			if !f[i].overlaps(l.zones[f[i].column][p]) {
-				continue partition
-			}
+			wanted = f[i].among(l.zones[f[i].column][first:last], wanted)
 		}
-		read++
+		read += bits.OnesCount64(wanted)
 	}
 	return float64(read) / float64(partitions)
 }

@@ -61,7 +61,10 @@ type finder struct {
 // search looks at every depth. The table is hidden where a WITH query has taken its name.
 func (f *finder) search(p phrase, hidden bool) {
 	for i, n := range p {
-		defines := f.definesNamesake(p[:i]) && n.isSymbol('(')
+		if n.inner == nil {
+			continue
+		}
+		defines := n.isSymbol('(') && f.definesNamesake(p[:i])
 		f.search(n.inner, hidden || defines && p.at(1).isWord("recursive"))
 		hidden = hidden || defines
 	}

@@ -65,6 +65,9 @@ var timeLayouts = []string{
 
 // ParseTime reads the ISO forms of a date, a time of day, or both.
 func ParseTime(text string, zone *time.Location) (time.Time, bool) {
+	if !strings.ContainsAny(text, "-:") { // failing in every layout is slow
+		return time.Time{}, false
+	}
 	text = strings.Replace(strings.Replace(text, " UTC", "Z", 1), "T", " ", 1)
 	for _, layout := range timeLayouts {
 		if t, err := time.ParseInLocation(layout, text, zone); err == nil {
