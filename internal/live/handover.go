@@ -2,7 +2,6 @@ package live
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -68,15 +67,26 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 		if h.after[key][0] != sla {
 			continue
 		}
-		was, _ := oneOffs(h.before[key])
+		was := oneOffs(h.before[key])
 		terms := h.succeed(h.before[key], h.after[key])
 		if err := h.compareExclusions(was, terms, h.before[key] != nil, e); err != nil {
 			return nil, err
 		}
 		current = append(current, terms...)
 	}
-	h.terms = append(slices.DeleteFunc(earlier, func(t *term) bool { return t.isCurrent() || t.Judged.Empty() && t.Billed.Empty() }), current...)
-	return h, h.switchTogether()
+	h.terms = append(slices.DeleteFunc(earlier, func(t *term) bool { return t.isCurrent() || h.isSpent(t) }), current...)
+	if err := h.switchTogether(); err != nil {
+		return nil, err
+	}
+	for _, t := range current {
+		h.disinherit(t)
+	}
+	return h, nil
+}
+
+// isSpent reports whether a term has no time, and does not hold the exclusions of a chain that has been removed.
+func (h *handover) isSpent(t *term) bool {
+	return t.Judged.Empty() && t.Billed.Empty() && (t.sla.Excluded == nil || h.after[chainOf(t.sla)] != nil)
 }
 
 func itself(sla *compiler.SLA) *compiler.SLA { return sla }
@@ -210,6 +220,27 @@ func (h *handover) retire(earlier []*term, successors []*compiler.SLA, replaced 
 	return cut
 }
 
+// disinherit gives a line back to the old version, if it will be over before its heir comes into force.
+func (h *handover) disinherit(heir *term) {
+	start := heir.Judged.Start
+	if start < h.at || heir.Billed.Start == start {
+		return
+	}
+	if heir.sla.Effective.Holds(start) {
+		start = periodsOf(heir.sla).Period(start).Start
+	}
+	if start <= heir.Billed.Start {
+		return
+	}
+	heir.Billed.Start = start
+	earlier := slices.DeleteFunc(slices.Clone(h.before[chainOf(heir.sla)]), func(t *term) bool { return t.isCurrent() || t.Judged.Empty() })
+	for _, t := range earlier {
+		if t.Judged == earlier[len(earlier)-1].Judged {
+			t.Billed.End = min(start, t.Judged.End)
+		}
+	}
+}
+
 // ended gives a retiring term's time. What has yet to start never does, and what is running fills in for it.
 func (h *handover) ended(r calendar.Range, end int64) calendar.Range {
 	switch {
@@ -247,16 +278,21 @@ func continues(old, next *compiler.SLA) bool {
 
 // compareExclusions marks the time whose one-off exclusions have changed.
 func (h *handover) compareExclusions(was []calendar.Range, terms []*term, existed bool, e *Engine) error {
-	is, _ := oneOffs(terms)
+	is := oneOffs(terms)
 	first := calendar.Always.End
 	for _, r := range slices.Concat(was, is) {
 		past := r.Within(calendar.Range{Start: e.Since, End: e.Closed})
 		if !existed || slices.Contains(was, r) && slices.Contains(is, r) {
 			continue
 		}
-		if horizon := e.horizon(); past.Start < horizon && !past.Empty() && slices.Contains(is, r) {
-			return errors.New(terms[0].sla.At.Place() + ": a new exclusion reaches back before " + time.UnixMilli(horizon).UTC().Format(time.RFC3339) +
-				", and retention has removed the evidence for that time: start it later, and settle the rest by hand")
+		if lost := past.Within(calendar.Range{Start: never, End: e.horizon()}); !lost.Empty() {
+			const format = "%s: %s reaches back before %s, and retention has removed the evidence for that time: %s, and settle the rest by hand"
+			place, horizon := terms[0].sla.At.Place(), time.UnixMilli(e.horizon()).UTC().Format(time.RFC3339)
+			if slices.Contains(is, r) {
+				return fmt.Errorf(format, place, "a new exclusion", horizon, "start it later")
+			} else if lost.End > e.amendableFrom() { // its windows would count as empty
+				return fmt.Errorf(format, place, "an exclusion that was taken out", horizon, "put it back while its period has evidence")
+			}
 		}
 		first = min(first, r.Start)
 		if !past.Empty() {

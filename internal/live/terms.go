@@ -81,15 +81,14 @@ func pinsOf(sla *compiler.SLA) (pins []collect.Tag) {
 	return pins
 }
 
-// oneOffs gives the one-off exclusions of a chain's current terms, and whether it has any such terms.
-func oneOffs(chain []*term) (once []calendar.Range, current bool) {
+// oneOffs gives a chain's one-off exclusions, as the last contract to have the chain gave them.
+func oneOffs(chain []*term) (once []calendar.Range) {
 	for _, t := range chain {
-		current = current || t.isCurrent()
-		if t.isCurrent() && t.sla.Excluded != nil {
+		if t.Contract == chain[len(chain)-1].Contract && t.sla.Excluded != nil {
 			once = append(once, t.sla.Excluded.Once...)
 		}
 	}
-	return once, current
+	return once
 }
 
 // A book is all the terms that have windows, under the latest contract. It never changes.
@@ -113,7 +112,7 @@ func newBook(current *compiler.Program, terms []*term) *book {
 	for _, t := range b.terms {
 		b.byID[t.ID], t.chain, t.excluded, t.pins, t.billing = t, byChain[chainOf(t.sla)], t.sla.Excluded, pinsOf(t.sla), nil
 		// A one-off exclusion is about its dates, whichever version was in force on them.
-		if once, current := oneOffs(t.chain); current && !t.isCurrent() && (once != nil || t.excluded != nil) {
+		if once := oneOffs(t.chain); !t.isCurrent() && (once != nil || t.excluded != nil) {
 			t.excluded = &calendar.Schedule{Zone: t.sla.Zone, Weekly: cmp.Or(t.excluded, &calendar.Schedule{}).Weekly, Once: once}
 		}
 		if billed := t.sla.Effective.Within(t.Billed); !billed.Empty() {

@@ -20,6 +20,9 @@ func (h *handover) switchTogether() error {
 	for _, t := range trades {
 		from, to := chainOf(t.from.sla), chainOf(t.to.sla)
 		partners[from], partners[to] = append(partners[from], to), append(partners[to], from)
+		if old := t.from.sla; pricesPeriod(old) && pricesPeriod(t.to.sla) { // or both would price the open period
+			t.to.Judged.Start = max(t.to.Judged.Start, min(old.Period.Period(h.at-1).End, old.Effective.End))
+		}
 	}
 	byChain := chains(h.terms, slaOf)
 	for _, t := range trades {
@@ -94,8 +97,11 @@ func hasCredit(sla *compiler.SLA) bool { return sla.Period != nil && sla.Period.
 func (h *handover) postpone(terms []*term) bool {
 	at, found := h.commonEnd(terms)
 	for _, t := range terms {
-		if h.closes(t.Billed) && pricesPeriod(t.sla) && min(at, t.sla.Effective.End) > t.sla.Period.Period(t.Billed.End-1).End {
-			return false // it would owe a credit for a scrap of the next period
+		if h.closes(t.Billed) && pricesPeriod(t.sla) {
+			end := min(at, t.sla.Effective.End)
+			if last := t.sla.Period.Period(end - 1); last.Start >= t.Billed.End && last.End != end {
+				return false // it would owe a credit for a scrap of a later period
+			}
 		}
 		for _, r := range []*calendar.Range{&t.Judged, &t.Billed} {
 			if h.closes(*r) {
