@@ -17,6 +17,7 @@ import (
 type handover struct {
 	program, model *compiler.Program
 	hash           string
+	rivals         rivalries
 	at             int64 // the present, in the evidence's time
 	sameModel      bool
 	lastID         int
@@ -36,8 +37,8 @@ func (e *Engine) handOver(program *compiler.Program) (*handover, error) {
 	old := e.book
 	h := &handover{
 		program: program, model: withoutSLAs(program), hash: program.Files.Hash(), renamed: map[string]string{}, formerly: map[string]string{},
-		noted: map[string]int{},
-		at:    max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
+		noted: map[string]int{}, rivals: rivalriesOf(program),
+		at: max(e.Latest+1, e.Closed), sameModel: program.Model.Digest == old.current.Model.Digest,
 	}
 	for _, q := range e.pending() {
 		h.at = max(h.at, e.credible(q.End.UnixMilli())+1)
@@ -162,7 +163,7 @@ func (h *handover) succeed(earlier []*term, slas []*compiler.SLA) (terms []*term
 	for _, sla := range slas {
 		h.lastID++
 		onward := calendar.Range{Start: cut.at, End: calendar.Always.End}
-		t := &term{ID: h.lastID, Contract: h.hash, Index: sla.Index, Judged: onward, Billed: onward, sla: sla, program: h.model}
+		t := &term{ID: h.lastID, Contract: h.hash, Index: sla.Index, Judged: onward, Billed: onward, sla: sla, program: h.model, rivals: h.rivals.of(sla)}
 		if sla == cut.heir {
 			t.Billed.Start = cut.billed
 		}
@@ -178,7 +179,7 @@ func pricesPeriod(sla *compiler.SLA) bool {
 }
 
 func (h *handover) same(t *term, sla *compiler.SLA) bool {
-	return t.sla == sla || t.sla.Digest() == sla.Digest() && (h.sameModel || !dependsOnModel(sla))
+	return t.sla == sla || t.sla.Digest() == sla.Digest() && (h.sameModel || !dependsOnModel(sla)) && slices.Equal(t.rivals, h.rivals.of(sla))
 }
 
 func dependsOnModel(sla *compiler.SLA) bool { return sla.ReadsPlan || sla.ExcludedBlame != nil }

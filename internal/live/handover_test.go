@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -42,7 +43,8 @@ func TestAMovedTenantIsOwedOneCreditForThePeriod(t *testing.T) {
 			for _, contract := range contracts[1:] {
 				r.reload(contract)
 			}
-			r.post(query("2027-01-31 10:10:00", "a", 500), query("2027-02-01 10:10:00", "a", 500))
+			r.post(query("2027-01-31 10:10:00", "a", 500))
+			r.post(query("2027-02-01 10:10:00", "a", 500))
 			r.restart()
 			r.expect(strings.Replace(r.amounts(), "2027-02-01 gold 0.00 0", "", 1), "2027-02-01 silver 100.00 0  2027-01-01 gold 400.00 1")
 		})
@@ -74,4 +76,35 @@ func TestAnExclusionStaysUntilItsPeriodCannotBeAmended(t *testing.T) {
 	r.wait("2027-02-10 00:00:00")
 	r.reload(monthly("empty windows violated"))
 	r.expect(fmt.Sprint(r.statements()[1].Period.Judged, r.statements()[1].Revision), "24 1")
+}
+
+func TestGreatestOfKeepsItsRivalsAcrossReloads(t *testing.T) {
+	sla := func(name, user, fee string) string {
+		return strings.NewReplacer("gold", name, `"a"`, `"`+user+`"`, "$400", fee).Replace(monthly("")) + "\n"
+	}
+	acme := sla("a1", "a", "$400") + sla("a2", "a", "$300") + "greatest of a1, a2\n"
+	birch := func(name, fee string) string {
+		return sla("b1", "b", "$40") + sla(name, "b", fee) + "greatest of b1, " + name + "\n"
+	}
+	for next, want := range map[string]string{
+		birch("b2", "$30"):        "440.00",
+		birch("b3", "$90") + acme: "440.00", // b3 starts in March
+		birch("b2", "$90") + acme: "490.00",
+	} {
+		r := newRig(t, acme+birch("b2", "$30"), Config{})
+		r.post(query("2027-01-30 10:10:00", "a", 500), query("2027-01-30 10:10:00", "b", 500))
+		r.post(query("2027-02-02 10:10:00", "a", 500), query("2027-02-02 10:10:00", "b", 500))
+		r.settled()
+		r.reload(next)
+		for range 2 {
+			owed := map[time.Month]float64{}
+			for _, s := range r.statements() {
+				amount, err := strconv.ParseFloat(s.Amount, 64)
+				r.must(err)
+				owed[s.Start.Month()] += amount
+			}
+			r.expect(fmt.Sprintf("%.2f %.2f", owed[time.January], owed[time.February]), "440.00 "+want)
+			r.restart()
+		}
+	}
 }

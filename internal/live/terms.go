@@ -25,6 +25,7 @@ type term struct {
 
 	sla     *compiler.SLA
 	program *compiler.Program
+	rivals  []string // the names in its `greatest of`
 
 	// Set by newBook.
 	chain    []*term // all the terms of its name and tenant
@@ -123,6 +124,7 @@ func newBook(current *compiler.Program, terms []*term) *book {
 		}
 	}
 	slices.Sort(b.cutovers)
+	renumberRivals(b.billers)
 	return b
 }
 
@@ -135,6 +137,7 @@ func withoutSLAs(p *compiler.Program) *compiler.Program {
 func (e *Engine) restoreBook(ctx context.Context, terms []*term, loaded *compiler.Program) (*book, error) {
 	terms = slices.DeleteFunc(terms, func(t *term) bool { return max(t.Judged.End, t.Billed.End) <= e.WindowsFrom })
 	programs, models, current := map[string]*compiler.Program{loaded.Files.Hash(): loaded}, map[string]*compiler.Program{}, loaded
+	rivals := map[string]rivalries{}
 	for _, t := range terms {
 		if programs[t.Contract] == nil {
 			files, err := e.Contract(ctx, t.Contract)
@@ -147,9 +150,10 @@ func (e *Engine) restoreBook(ctx context.Context, terms []*term, loaded *compile
 		}
 		p := programs[t.Contract]
 		if models[t.Contract] == nil {
-			models[t.Contract] = withoutSLAs(p)
+			models[t.Contract], rivals[t.Contract] = withoutSLAs(p), rivalriesOf(p)
 		}
 		t.sla, t.program = p.SLAs[t.Index], models[t.Contract]
+		t.rivals = rivals[t.Contract].of(t.sla)
 		if t.isCurrent() {
 			current = p
 		}
