@@ -17,9 +17,13 @@ func (e *Engine) beginRelay() {
 	if stopped := (calendar.Range{Start: e.Drained, End: e.config.Now().UnixMilli()}); e.Drained != 0 && e.hasEvidence() && !stopped.Empty() {
 		e.Uptime.Blind = merged(append(e.Uptime.Blind, stopped))
 	}
-	if e.Relaying && e.Latest != never {
+	if e.Relaying {
+		from := e.config.Now() // with no query stored, only the windows that are open now can lack some
+		if e.Latest != never {
+			from = time.UnixMilli(e.Latest)
+		}
 		e.takeGaps([]collect.Gap{{
-			From: time.UnixMilli(e.Latest).UTC(), To: e.config.Now().UTC(), Lost: true,
+			From: from.UTC(), To: e.config.Now().UTC(), Lost: true,
 			Reason: "the gateway was killed or crashed, and lost its last measurements",
 		}})
 	}

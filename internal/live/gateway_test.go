@@ -49,3 +49,11 @@ func TestAvailabilityIsUnknownWhileAGatewayIsStopped(t *testing.T) {
 		01-30 12:00 api met 1 0.00  01-30 12:00 up unknown 1 0.00
 		01-30 13:00 api met 1 0.00  01-30 13:00 up met 1 0.00`)
 }
+
+func TestAGatewayThatStoredNothingLeavesADoubt(t *testing.T) {
+	r := newRig(t, hourly, Config{Relayed: true})
+	r.wait("2027-01-30 10:05:00")
+	r.restart()
+	r.post(query("2027-01-30 10:10:00", "a", 5), query("2027-01-30 11:10:00", "a", 5))
+	r.expect(r.verdicts(), "01-30 10:00 api unknown 1 0.00  01-30 11:00 api met 1 0.00")
+}
