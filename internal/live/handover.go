@@ -212,6 +212,9 @@ func (h *handover) retire(earlier []*term, successors []*compiler.SLA, replaced 
 			cut.heir, cut.billed = successors[heir], max(line.Start, successors[heir].Effective.Start)
 		case replaced && pricesPeriod(old) && running != nil:
 			cut.at = min(old.Period.Period(last).End, old.Effective.End)
+			if successors != nil { // nor does it outlast them
+				cut.at = min(cut.at, slices.MaxFunc(successors, byEnd).Effective.End)
+			}
 			cut.billed = cut.at
 		}
 	}
@@ -220,6 +223,8 @@ func (h *handover) retire(earlier []*term, successors []*compiler.SLA, replaced 
 	}
 	return cut
 }
+
+func byEnd(a, b *compiler.SLA) int { return cmp.Compare(a.Effective.End, b.Effective.End) }
 
 // disinherit gives a line back to the old version, if it will be over before its heir comes into force.
 func (h *handover) disinherit(heir *term) {

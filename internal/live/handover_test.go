@@ -108,3 +108,11 @@ func TestGreatestOfKeepsItsRivalsAcrossReloads(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOldVersionStopsAtTheNewOnesEnd(t *testing.T) {
+	r := newRig(t, monthly(""), Config{})
+	r.post(query("2027-02-02 10:10:00", "a", 5))
+	r.expect(changes(r.reload(strings.Replace(monthly("effective until 2027-02-10"), "1h", "5m", 1))), "gold changed 02-10 00:00  0 kept")
+	r.post(query("2027-02-20 10:10:00", "a", 500))
+	r.expect(r.amounts(), "2027-02-01 gold 0.00 0")
+}
