@@ -198,12 +198,13 @@ func (g *gate) dispatch() {
 func (g *gate) leave(t *turn, succeeded bool, now time.Time) {
 	g.lock(now)
 	defer g.mu.Unlock()
-	if ran := g.now - t.started; t.typical && succeeded {
-		if g.tuner != nil && t.crowded && t.state == holding && g.tuner.observe(ran, t.Estimate.Mean) {
-			g.slots = g.tuner.slots
-			g.queue.Resize(g.slots)
+	if t.typical && succeeded {
+		expected := t.Estimate.Mean
+		if expected == 0 { // it queued before anything had been timed, as may all the clients
+			expected = g.pricing.estimator.Estimate(t.shape).Mean
 		}
-		g.pricing.estimator.Observe(t.shape, ran)
+		g.tune(t, expected)
+		g.pricing.estimator.Observe(t.shape, g.now-t.started)
 	}
 	t.typical, t.paused = false, false
 	g.vacate(t, away)
@@ -212,6 +213,14 @@ func (g *gate) leave(t *turn, succeeded bool, now time.Time) {
 		g.unpark()
 	}
 	g.dispatch()
+}
+
+// tune tells the tuner for how long a turn has had its slot, which it is about to give up.
+func (g *gate) tune(t *turn, expected time.Duration) {
+	if g.tuner != nil && t.crowded && t.state == holding && g.tuner.observe(g.now-t.started, expected) {
+		g.slots = g.tuner.slots
+		g.queue.Resize(g.slots)
+	}
 }
 
 // decline gives back a slot that came too late to be used.

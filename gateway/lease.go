@@ -31,6 +31,9 @@ func (g *gate) tick() {
 	}
 	for i := len(g.holders) - 1; i >= 0; i-- {
 		if t := g.holders[i]; t.state == holding && g.now-t.since > g.lease(t) {
+			if t.typical && t.paused { // or slots that wait for slow clients would never be seen to leave the server idle
+				g.tune(t, idleHold)
+			}
 			t.typical = t.typical && !t.paused && g.lockers == 0
 			g.vacate(t, lapsed)
 			g.stats.Lapsed++
