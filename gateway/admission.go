@@ -44,6 +44,7 @@ func (s *session) admitLocked(data []byte) (admitted bool, next step, err error)
 	s.firstRequest = request{statement: lead, arrived: s.arrived}
 	s.first = &s.firstRequest
 	if s.queued = s.gate.enter(&s.turn, &s.who, s.first); s.queued {
+		s.arrivals.joined = s.gate.origin.Add(s.turn.arrived) // which is after the units ahead of it have run
 		return false, blocked, nil
 	}
 	return s.obeyLocked(s.turn.verdict), more, nil
@@ -107,9 +108,13 @@ func (s *session) leaveQueueLocked() (admitted bool) {
 		verdict = errCancelled
 		s.gate.decline(&s.turn, verdict)
 	}
-	s.queued, s.cancelled, s.dequeued = false, false, time.Now()
-	s.first.waited = s.dequeued.Sub(s.first.arrived)
+	s.endWaitLocked()
 	return s.obeyLocked(verdict)
+}
+
+func (s *session) endWaitLocked() {
+	s.arrivals.endWait(time.Now())
+	s.queued, s.cancelled, s.first.waited = false, false, s.arrivals.waited-s.waitedBefore
 }
 
 // obeyLocked starts to refuse the unit, if that is the verdict.
@@ -127,7 +132,7 @@ func (s *session) giveUpLocked() {
 		if !s.gate.withdraw(&s.turn, errGone) && s.turn.verdict == nil {
 			s.gate.decline(&s.turn, errGone)
 		}
-		s.queued, s.first.waited = false, time.Since(s.first.arrived)
+		s.endWaitLocked()
 		s.obeyLocked(errGone)
 	}
 }

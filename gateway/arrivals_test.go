@@ -15,14 +15,14 @@ func TestEachMessageHasTheTimeOfItsOwnRead(t *testing.T) {
 		in.readAt = time.Time{} // as after a read that found nothing
 		a.note(&in)
 	}
-	remembered := len(a)
+	remembered := len(a.reads)
 	in.total, in.readAt = in.total+size, time.Unix(reads, 0)
 	for _, test := range []struct{ offset, want int }{{0, 0}, {size - 1, 0}, {size, 1}, {70, 7}, {reads*size - 1, remembered - 1}, {reads * size, reads}} {
-		if got := a.of(&in, int(in.total)-test.offset).Unix(); got != int64(test.want) {
-			t.Errorf("byte %d came at %d, want %d", test.offset, got, test.want)
+		if got, _ := a.of(&in, int(in.total)-test.offset); got.Unix() != int64(test.want) {
+			t.Errorf("byte %d came at %d, want %d", test.offset, got.Unix(), test.want)
 		}
 	}
-	if remembered >= reads || a != nil {
-		t.Errorf("remembered %d reads, and then %d", remembered, len(a))
+	if remembered >= reads || a.reads != nil {
+		t.Errorf("remembered %d reads, and then %d", remembered, len(a.reads))
 	}
 }

@@ -122,13 +122,12 @@ func (s *session) beginCopyLocked() {
 
 // completeLocked ends an Execute, unless its portal has more rows.
 func (s *session) completeLocked(r request, outcome collect.Outcome, hasMore bool, now time.Time) {
-	const mostSuspended = 16
 	i := slices.IndexFunc(s.suspended, func(earlier request) bool { return earlier.name == r.name })
 	switch {
 	case i >= 0 && r.fetch:
 		r.earlier, r.waited, r.ticket = s.suspended[i].earlier, s.suspended[i].waited, s.suspended[i].ticket
 		s.suspended = slices.Delete(s.suspended, i, i+1)
-	case i >= 0 || hasMore && len(s.suspended) == mostSuspended:
+	case i >= 0 || hasMore && len(s.suspended) == maxPortals:
 		s.releaseLocked(max(i, 0), now)
 	}
 	switch next := s.requests.next(); {

@@ -19,9 +19,9 @@ const (
 type frontend struct {
 	catalogue
 	arrivals     arrivals
-	dequeued     time.Time     // when a unit last left the queue. What was sent behind it has waited too
 	remaining    int           // bytes of the message in hand that are still to pass
 	arrived      time.Time     // of the first message of the next statement, or zero
+	waitedBefore time.Duration // by the session, until then
 	spent        time.Duration // on the next statement, before the server began to wait for the rest of it
 	first        *request      // the unit's first statement, from when it is priced until it is sent
 	firstRequest request       // what that points to
@@ -95,7 +95,7 @@ func (s *session) scanClientLocked(data []byte) (n int, next step, err error) {
 			return n, more, err
 		}
 		if startsUnit(m.kind) && s.arrived.IsZero() {
-			s.arrived = s.arrivals.of(&s.client, len(data)-n)
+			s.arrived, s.waitedBefore = s.arrivals.of(&s.client, len(data)-n)
 		}
 		if startsUnit(m.kind) && !s.open {
 			if admitted, next, err := s.admitLocked(data[n:]); !admitted {
@@ -168,7 +168,7 @@ func (s *session) statementLocked(kind byte, st *statement) (r request) {
 	}
 	s.deallocate(st)
 	r.kind, r.statement, r.arrived, r.earlier = kind, st, s.arrived, s.spent
-	r.waited = max(r.waited, s.dequeued.Sub(s.arrived))
+	r.waited = max(r.waited, s.arrivals.waited-s.waitedBefore) // what was sent behind a unit has waited with it
 	s.arrived, s.spent = time.Time{}, 0
 	return r
 }

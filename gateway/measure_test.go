@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/collect"
 	"github.com/xcloud-sla/xcloud/collect/logs"
 	"github.com/xcloud-sla/xcloud/gateway"
+	"github.com/xcloud-sla/xcloud/internal/pgtest"
 )
 
 func TestQueriesHaveTheirSessionsIdentity(t *testing.T) {
@@ -93,6 +95,40 @@ func TestStatementsBehindAQueuedOneHaveWaitedToo(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestQueueWaitLeavesOutTheRunOfThePipelineAhead(t *testing.T) {
+	r := startPlain(t, gateway.Config{Policy: "fcfs"})
+	first, letFirstGo := r.barrier()
+	other, letOtherGo := r.barrier()
+	c := r.connect("gold")
+	c.send(simple(first))
+	r.untilBlocked(c)
+	rival := r.enqueue(pgtest.Superuser, other)
+	c.send(extended("SELECT 1"), synced("SELECT 2"))
+	r.untilBlocked(c) // which takes a while
+	letFirstGo()
+	r.untilBlocked(rival)
+	r.untilWaiting(1)
+	letOtherGo()
+	c.expectAnswers("D: Z:I", "D:1 D:2 Z:I")
+	if q := r.queries(); len(q) != 3 || q[1].QueueWait <= 0 || q[1].QueueWait > q[1].End.Sub(q[0].End) || q[2].QueueWait != q[1].QueueWait {
+		t.Errorf("%+v", q)
+	}
+}
+
+func TestEachOfManyOpenPortalsIsOneQuery(t *testing.T) {
+	const sql, portals = "VALUES (1), (2)", 100
+	r := startPlain(t, gateway.Config{})
+	opens, fetches := parse("", sql), []byte(nil)
+	for i := range portals {
+		name := strconv.Itoa(i)
+		opens, fetches = join(opens, bind(name, ""), execute(name, 1)), join(fetches, execute(name, 0))
+	}
+	c := r.connect("gold")
+	c.send(opens, fetches, syncing)
+	c.answer()
+	r.expectQueries(slices.Repeat([]string{sql}, portals)...)
 }
 
 func TestSlowParseCountsOnce(t *testing.T) {
