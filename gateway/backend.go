@@ -11,7 +11,7 @@ import (
 // backend is the state of the stream from the server.
 type backend struct {
 	unsent        int  // bytes of the message in hand that are still to pass
-	writingLocked bool // by this side, because of those
+	writingLocked bool // by this side, because of those or of a failure
 }
 
 func backendBytes(kind byte) int {
@@ -36,7 +36,7 @@ func (s *session) fromServer() (step, error) {
 		_, failure := s.client.Write(s.server.data[:n])
 		err = errors.Join(err, failure)
 	}
-	if s.writingLocked = s.unsent > 0; !s.writingLocked {
+	if s.writingLocked = s.unsent > 0 || err != nil; !s.writingLocked {
 		s.writing.Unlock()
 	}
 	s.server.consume(n, next)

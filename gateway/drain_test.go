@@ -46,8 +46,9 @@ func TestDrainEndsWhatIsLeftWhenTimeIsUp(t *testing.T) {
 	queued := r.enqueue("gold", sql)
 	r.stop()
 	<-r.served
-	for _, c := range []*client{silent, stuck, queued} {
-		c.expectAnswers("EOF")
+	silent.expectAnswers("EOF")
+	for _, c := range []*client{stuck, queued} {
+		c.expectAnswers("E:57P01 EOF")
 	}
 	r.expectQueries("cut "+sql, "cut "+sql)
 }

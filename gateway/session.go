@@ -32,6 +32,7 @@ type session struct {
 	held       bool          // the next unit waits for the session's earlier ones, or for a cancel request
 	cancelling int           // requests that are on their way to the server
 	ended      bool
+	evicted    bool // the time to drain has run out
 }
 
 func newSession(l *login) *session {
@@ -61,12 +62,16 @@ func (s *session) run() {
 		s.writing.Unlock()
 	}
 	s.mu.Lock()
-	s.ended = true
+	evicted := s.evicted
+	s.ended, s.evicted = true, true // so that the deadline below stands
 	s.gate.withdraw(&s.turn, errGone)
 	s.unblockLocked()
 	s.mu.Unlock()
 	s.server.Close()
 	_ = s.client.SetWriteDeadline(time.Now().Add(time.Second))
+	if evicted && !s.writingLocked && !s.replicating {
+		_ = s.tell(errDraining.encode("FATAL"))
+	}
 	s.client.Close()
 	<-clientDone
 
@@ -93,8 +98,7 @@ func (s *session) unblockLocked() {
 
 // await waits to be woken, and reports false if the client goes away first. To see that, it must go on reading.
 func (s *session) await() bool {
-	for len(s.client.data) < maxAhead {
-		s.arrivals.note(&s.client)
+	for s.arrivals.note(&s.client); len(s.client.data) < maxAhead; s.arrivals.note(&s.client) {
 		if err := s.client.read(); errors.Is(err, os.ErrDeadlineExceeded) {
 			break
 		} else if err != nil {
@@ -118,7 +122,8 @@ func (s *session) dismiss(force bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
-	case force:
+	case force && !s.evicted:
+		s.ended, s.evicted = true, true
 		_, _ = s.server.SetDeadline(longAgo), s.client.SetWriteDeadline(longAgo)
 	case !s.ended && !s.replicating && !s.queued && !s.open && s.status == outside && len(s.requests.all()) == 0:
 		s.ended = true
