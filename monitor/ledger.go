@@ -41,7 +41,7 @@ type book struct {
 	lines []*Line
 	void  bool
 
-	run          run
+	run, opening run
 	doubtedUntil int64 // the end of the latest time that the evidence cannot judge
 }
 
@@ -92,7 +92,7 @@ func (l *Ledger) Fork() *Ledger {
 }
 
 func (b book) fork() book {
-	b.lines, b.run.pending = slices.Clone(b.lines), slices.Clone(b.run.pending)
+	b.lines, b.run.pending, b.opening.pending = slices.Clone(b.lines), slices.Clone(b.run.pending), slices.Clone(b.opening.pending)
 	for i, original := range b.lines {
 		line := new(*original)
 		line.Bill = slices.Clone(line.Bill)
@@ -102,9 +102,11 @@ func (b book) fork() book {
 		}
 		line.Period = new(*line.Period)
 		line.Period.Bad = new(big.Rat).Set(line.Period.Bad)
-		for j, s := range b.run.pending {
-			if s.period == original.Period {
-				b.run.pending[j].period = line.Period
+		for _, pending := range [...][]stretch{b.run.pending, b.opening.pending} {
+			for j, s := range pending {
+				if s.period == original.Period {
+					pending[j].period = line.Period
+				}
 			}
 		}
 	}
@@ -152,12 +154,15 @@ func (l *Ledger) Close(until time.Time) *Statement {
 		}
 		return slices.Compare(a.group, b.group)
 	})
-	var lines []*Line
-	currency := l.program.Currency
 	for _, b := range books {
 		if b.sla.Period != nil {
 			l.finish(b, until.UnixMilli())
 		}
+	}
+	closeRuns(books)
+	var lines []*Line
+	currency := l.program.Currency
+	for _, b := range books {
 		for _, line := range b.lines {
 			line.Amount = currency.Round(line.Bill.Total())
 			if line.Period != nil {

@@ -1,9 +1,9 @@
 package monitor_test
 
 import (
-	"flag"
 	"fmt"
 	"math/big"
+	"strings"
 	"testing"
 	"time"
 
@@ -160,9 +160,6 @@ func drawHours(t *rapid.T, zone *time.Location) (hours []hour, queries []collect
 }
 
 func TestLedgerAgreesWithCountingEachWindow(t *testing.T) {
-	if flag.Lookup("rapid.seed").Value.String() == "0" {
-		_ = flag.Set("rapid.seed", "1")
-	}
 	rapid.Check(t, func(rt *rapid.T) {
 		c := drawTerms(rt)
 		program := compile(t, c.String())
@@ -191,6 +188,31 @@ func TestLedgerAgreesWithCountingEachWindow(t *testing.T) {
 			if order := line.Amount.Cmp(big.NewRat(dayOf(line).credit(), 1)); order > 0 || order < 0 && line.Exact() {
 				rt.Fatalf("%v: %v is owed, exact %v, and the truth is %d", line.Period.Start, line.Amount, line.Exact(), dayOf(line).credit())
 			}
+		}
+	})
+}
+
+func TestVersionsWithTheSameTermsOweTheSame(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		c := drawTerms(rt)
+		whole := compile(t, c.String())
+		hours, queries := drawHours(rt, whole.SLAs[0].Zone)
+		first := hours[0].start.AddDate(0, 0, rapid.IntRange(0, 2).Draw(rt, "days"))
+		seam, next := first.Format(time.DateOnly), first.AddDate(0, 0, 1).Format(time.DateOnly)
+		var versions string
+		for _, dates := range []string{"until " + seam, "from " + seam + " until " + next, "from " + next} {
+			versions += strings.Replace(c.String(), "{", "{ effective "+dates, 1) + "\n"
+		}
+		from := rapid.SampledFrom(hours).Draw(rt, "gap").start.Add(time.Minute)
+		gaps := []collect.Gap{{From: from, To: from}}[:rapid.IntRange(0, 1).Draw(rt, "gaps")]
+		days := func(program *compiler.Program) (text string) {
+			for _, line := range statementOf(rt, program, queries, gaps).Lines {
+				text += fmt.Sprintln(line.Period.Start, line.Period.Bad, line.Period.Forgiven, line.Amount, line.Exact())
+			}
+			return text
+		}
+		if got, want := days(compile(t, versions)), days(whole); got != want {
+			rt.Fatalf("the versions give\n%sand one SLA\n%s", got, want)
 		}
 	})
 }

@@ -99,6 +99,7 @@ func (p *Period) rate(method compiler.Method, w *Window) {
 func (l *Ledger) reach(b *book, at int64) *Period {
 	if b.lines == nil {
 		l.open(b, max(l.since, b.sla.Effective.Start))
+		b.run = run{end: b.sla.Effective.Start, opening: true}
 		if edge := b.sla.Grid().Window(l.since).Start; edge > b.sla.Effective.Start {
 			b.doubtedUntil = edge
 		}
@@ -173,7 +174,7 @@ func (l *Ledger) finish(b *book, until int64) {
 	if last := covered.Within(b.sla.Effective); !last.Empty() {
 		l.countEmpty(b, l.reach(b, last.End-1), last.End)
 	}
-	b.endRun(b.run.end == covered.End && covered.End < b.sla.Effective.End)
+	b.run.meetsDoubt = b.run.end == covered.End && covered.End < b.sla.Effective.End
 	for _, line := range b.lines {
 		p := line.Period
 		p.Coverage = 1

@@ -116,3 +116,12 @@ func TestAnOldVersionStopsAtTheNewOnesEnd(t *testing.T) {
 	r.post(query("2027-02-20 10:10:00", "a", 500))
 	r.expect(r.amounts(), "2027-02-01 gold 0.00 0")
 }
+
+func TestARunGoesOnIntoTheNextVersion(t *testing.T) {
+	contract := monthly("minimum run 2 windows")
+	r := newRig(t, contract, Config{})
+	r.post(query("2027-01-31 23:10:00", "a", 500), query("2027-02-01 00:10:00", "a", 500))
+	r.wait("2027-02-02 00:00:00")
+	r.reload(strings.Replace(contract, "$400", "$900", 1))
+	r.expect(r.amounts(), "2027-02-01 gold 900.00 0  2027-01-01 gold 400.00 1")
+}
