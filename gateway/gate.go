@@ -217,10 +217,16 @@ func (g *gate) leave(t *turn, succeeded bool, now time.Time) {
 
 // tune tells the tuner for how long a turn has had its slot, which it is about to give up.
 func (g *gate) tune(t *turn, expected time.Duration) {
-	if g.tuner != nil && t.crowded && t.state == holding && g.tuner.observe(g.now-t.started, expected) {
-		g.slots = g.tuner.slots
-		g.queue.Resize(g.slots)
+	switch {
+	case g.tuner == nil || t.state != holding:
+		return
+	case t.crowded:
+		g.tuner.observe(t.shape.Template, g.now-t.started, expected)
+	default:
+		g.tuner.observeSpare(len(g.holders))
 	}
+	g.slots = g.tuner.slots
+	g.queue.Resize(g.slots)
 }
 
 // decline gives back a slot that came too late to be used.

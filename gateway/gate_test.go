@@ -20,7 +20,7 @@ func untuned(t *testing.T) (*gate, time.Time) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g.gate.tuner = &tuner{trial: trial{slots: 4}}
+	g.gate.tuner = tunerFrom(4)
 	g.gate.timer = time.NewTimer(time.Hour) // the test ticks for itself
 	return g.gate, g.gate.origin.Add(time.Hour)
 }
