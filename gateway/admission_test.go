@@ -2,6 +2,7 @@ package gateway_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -40,6 +41,7 @@ func TestIdleClientCannotKeepItsSlot(t *testing.T) {
 		"in a failed transaction": {simple("BEGIN; SELECT 1/0"), "C E:22012 Z:E"},
 		"after a Flush":           {join(parse("a", "SELECT 1"), flush), "1"},
 		"after an error":          {join(parse("a", "no"), flush), "E:42601"},
+		"in a COPY":               {simple("CREATE TEMP TABLE t (a int); COPY t FROM STDIN"), "C G"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := startPlain(t, gateway.Config{})
@@ -48,6 +50,24 @@ func TestIdleClientCannotKeepItsSlot(t *testing.T) {
 			idle.expect(e.want)
 			r.connect("bronze").expectInStep()
 			if s := r.Stats(); s.Lapsed != 1 || s.Running != 0 {
+				t.Errorf("%+v", s)
+			}
+		})
+	}
+}
+
+func TestStalledClientCannotKeepItsSlot(t *testing.T) {
+	for name, sent := range map[string][]byte{
+		"before its Execute": join(parse("", "SELECT 1"), bind("", "")),
+		"in a message":       join(extended("SELECT 1"), bind("", strings.Repeat("a", 2000))[:1000]),
+		"not reading":        simple("SELECT repeat('x', 1000000) FROM generate_series(1, 1000)"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := startPlain(t, gateway.Config{Lease: time.Hour})
+			r.connect("gold").send(sent)
+			r.untilRunning(1)
+			r.connect("bronze").expectInStep()
+			if s := r.Stats(); s.Lapsed != 1 {
 				t.Errorf("%+v", s)
 			}
 		})

@@ -110,6 +110,7 @@ func (s *session) beginCopyLocked() {
 	end := slices.IndexFunc(all, func(r request) bool { return r.endsCopy() })
 	if s.copying = end < 0; s.copying {
 		end = len(all) - 1
+		s.turn.stall.begin()
 	}
 	ignored := func(r request) bool { return r.kind == syncing || r.endsCopy() }
 	kept := append(slices.DeleteFunc(slices.Clone(all[:end+1]), ignored), all[end+1:]...)

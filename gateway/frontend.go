@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -60,10 +61,14 @@ func (s *session) fromClient() (step, error) {
 		}
 		s.mu.Lock()
 		n, next, err := s.scanClientLocked(s.client.data)
+		unfinished := next == more && s.needsMoreLocked()
 		s.mu.Unlock()
-		if n > 0 {
+		if s.turn.stall.end(); n > 0 {
 			_, failure := s.server.Write(s.client.data[:n])
 			err = errors.Join(err, failure)
+		}
+		if unfinished {
+			s.turn.stall.begin()
 		}
 		if s.client.consume(n, next); errors.Is(err, errDraining) {
 			_ = s.tell(errDraining.encode("FATAL"))
@@ -72,6 +77,11 @@ func (s *session) fromClient() (step, error) {
 			return next, err
 		}
 	}
+}
+
+// needsMoreLocked reports whether the server will have to wait for the client, once it has read what it was sent.
+func (s *session) needsMoreLocked() bool {
+	return s.copying || s.remaining > 0 || s.open && !slices.ContainsFunc(s.requests.all(), func(r request) bool { return r.runs() })
 }
 
 // scanClientLocked takes note of messages, and says how many bytes of them are to go to the server.

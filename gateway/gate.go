@@ -17,6 +17,7 @@ type turn struct {
 	sched.Job
 	wake    func()
 	verdict *refusal // why it may not run, or nil
+	stall   stall
 
 	state    turnState
 	place    int // among the holders
@@ -152,6 +153,7 @@ func (g *gate) dequeued(j *sched.Job) *turn {
 
 func (g *gate) start(t *turn) {
 	g.occupy(t)
+	t.stall.end()
 	t.started, t.typical, t.crowded = g.now, true, len(g.holders) >= g.slots
 	switch {
 	case t.Writes != "":

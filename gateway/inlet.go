@@ -20,6 +20,7 @@ type inlet struct {
 	readAt time.Time
 	ending atomic.Bool // the other side is about to close. If it does so by a reset that comes with its last data, only another read tells
 
+	stall     *stall // of the turn that a full socket holds up, or nil
 	unwritten []byte
 	tryWrite  func(fd uintptr) bool // made once, to spare an allocation
 
@@ -109,6 +110,10 @@ func (in *inlet) Write(data []byte) (int, error) {
 	rest := in.unwritten
 	if in.unwritten = nil; len(rest) == 0 {
 		return len(data), nil
+	}
+	if in.stall != nil {
+		in.stall.begin()
+		defer in.stall.end()
 	}
 	n, err := in.Conn.Write(rest)
 	return len(data) - len(rest) + n, err

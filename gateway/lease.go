@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"sync/atomic"
 	"time"
 
 	"github.com/xcloud-sla/xcloud/sched"
@@ -13,6 +14,24 @@ const (
 	// shortLease is the least that a statement gets before it is suspected of waiting for a lock.
 	shortLease = 100 * time.Millisecond
 )
+
+// A stall is a wait for the client in the middle of a statement: to send the rest, or to read rows. It needs no lock.
+type stall struct{ since atomic.Pointer[time.Time] }
+
+func (s *stall) begin() { s.since.Store(new(time.Now())) }
+
+func (s *stall) end() {
+	if s.since.Load() != nil {
+		s.since.Store(nil)
+	}
+}
+
+func (s *stall) length() time.Duration {
+	if since := s.since.Load(); since != nil {
+		return time.Since(*since)
+	}
+	return 0
+}
 
 // tick bounds every wait: for the queue, and for a slot that is not being used.
 func (g *gate) tick() {
@@ -30,11 +49,14 @@ func (g *gate) tick() {
 		g.expire(j)
 	}
 	for i := len(g.holders) - 1; i >= 0; i-- {
-		if t := g.holders[i]; t.state == holding && g.now-t.since > g.lease(t) {
-			if t.typical && t.paused { // or slots that wait for slow clients would never be seen to leave the server idle
+		t := g.holders[i]
+		stalled := t.stall.length() > idleHold
+		if t.state == holding && (stalled || g.now-t.since > g.lease(t)) {
+			idle := stalled || t.paused
+			if t.typical && idle { // or slots that wait for slow clients would never be seen to leave the server idle
 				g.tune(t, idleHold)
 			}
-			t.typical = t.typical && !t.paused && g.lockers == 0
+			t.typical = t.typical && !idle && g.lockers == 0
 			g.vacate(t, lapsed)
 			g.stats.Lapsed++
 		}

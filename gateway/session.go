@@ -37,7 +37,7 @@ type session struct {
 
 func newSession(l *login) *session {
 	s := &session{gate: l.gate, draining: &l.draining, key: l.key, replicating: l.replicating, who: l.who, woken: make(chan struct{}, 1)}
-	s.status, s.turn.wake = outside, s.wake
+	s.status, s.turn.wake, s.client.stall = outside, s.wake, &s.turn.stall
 	s.client.open(l.conn)
 	s.server.open(l.server)
 	return s
