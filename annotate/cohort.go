@@ -38,20 +38,21 @@ func (o *Observation) tallyOf(c Cohort) *tally {
 
 // divide sets apart the plans that a fingerprint hardly used before, and now uses much more.
 func (o *Observation) divide(fingerprint uint64) *division {
-	const rare, rise = 0.05, 5
+	const rare, rise, few = 0.05, 5, 3
 	if d := o.divisions[fingerprint]; d != nil {
 		return d
 	}
 	var before, usual, changed []tally
-	for i, earlier := range o.Earlier {
-		// The change may have come in the last window that was still met, so that counts only if no other does.
-		if i < len(o.Earlier)-1 || len(before) == 0 {
-			before = append(before, earlier.Survey.byFingerprint[fingerprint]...)
-		}
+	for _, earlier := range o.settled() {
+		before = append(before, earlier.Survey.byFingerprint[fingerprint]...)
+	}
+	if len(before) == 0 {
+		before = o.Earlier[len(o.Earlier)-1].Survey.byFingerprint[fingerprint]
 	}
 	now, d := o.Survey.byFingerprint[fingerprint], new(division)
 	for _, t := range now {
-		if was := shareOf(t.shape, before); was < rare && shareOf(t.shape, now) >= rise*was {
+		// A few runs of a plan that was always rare are chance, however large their share of a quiet slice.
+		if was := shareOf(t.shape, before); was == 0 || was < rare && t.queries > few && shareOf(t.shape, now) >= rise*was {
 			changed, d.newShapes = append(changed, t), append(d.newShapes, t.shape)
 		} else {
 			usual = append(usual, t)

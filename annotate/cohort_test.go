@@ -50,14 +50,16 @@ func TestWhoAnswersForAScan(t *testing.T) {
 		now     []lookups // of which the last are examined
 		want    compiler.Party
 	}{
-		"an index is lost":                 {[][]lookups{points}, []lookups{{100, 1, true}}, compiler.Database},
-		"late in the window":               {[][]lookups{points, points}, []lookups{{98, 1, false}, {2, 1, true}}, compiler.Database},
-		"in the last window that was met":  {[][]lookups{points, points, {{60, 1, false}, {40, 1, true}}}, []lookups{{100, 1, true}}, compiler.Database},
-		"only the widest change plans":     {[][]lookups{skewed, skewed}, []lookups{{90, 1, false}, {10, 500, true}}, compiler.Database},
-		"a few ask for far more":           {[][]lookups{points, points}, []lookups{{99, 1, false}, {1, 30, true}}, compiler.Application},
-		"rare wide requests become common": {[][]lookups{mixed, mixed}, []lookups{{60, 1, false}, {40, 500, true}}, compiler.Application},
-		"a rare plan stays rare":           {[][]lookups{mixed, mixed}, mixed, compiler.Nobody},
-		"the rest keep their plan":         {[][]lookups{points, points}, []lookups{{20, 1, true}, {80, 1, false}}, compiler.Nobody},
+		"an index is lost":                  {[][]lookups{points}, []lookups{{100, 1, true}}, compiler.Database},
+		"late in the window":                {[][]lookups{points, points}, []lookups{{98, 1, false}, {2, 1, true}}, compiler.Database},
+		"in the last window that was met":   {[][]lookups{points, points, {{60, 1, false}, {40, 1, true}}}, []lookups{{100, 1, true}}, compiler.Database},
+		"only the widest change plans":      {[][]lookups{skewed, skewed}, []lookups{{90, 1, false}, {10, 500, true}}, compiler.Database},
+		"a few ask for far more":            {[][]lookups{points, points}, []lookups{{99, 1, false}, {1, 30, true}}, compiler.Application},
+		"rare wide requests become common":  {[][]lookups{mixed, mixed}, []lookups{{60, 1, false}, {40, 500, true}}, compiler.Application},
+		"a rare plan stays rare":            {[][]lookups{mixed, mixed}, mixed, compiler.Nobody},
+		"a rare plan falls in a quiet time": {[][]lookups{points, mixed, points, points}, []lookups{{9, 1, false}, {2, 500, true}}, compiler.Nobody},
+		"a rare wide request comes again":   {[][]lookups{points, skewed, points, points}, []lookups{{99, 1, false}, {1, 500, false}}, compiler.Nobody},
+		"the rest keep their plan":          {[][]lookups{points, points}, []lookups{{20, 1, true}, {80, 1, false}}, compiler.Nobody},
 	} {
 		now := observe(c.now)
 		for _, window := range c.earlier {

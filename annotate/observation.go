@@ -76,14 +76,19 @@ func (o *Observation) Value(i Instance) float64 {
 }
 
 // Baseline is a property's promised or normal value, else its median over the Earlier windows, else NaN.
+// That of a maximum is the greatest, since most windows miss what is rare.
 func (o *Observation) Baseline(i Instance) float64 {
 	if !math.IsNaN(i.Property.Normal) {
 		return i.Property.Normal
 	}
 	i.PlanChanged = false
 	return remember(&o.baselines, i, func() float64 {
+		windows, isMax := o.Earlier, len(i.Property.Aggregates) == 1 && i.Property.Aggregates[0].Statistic == eval.Greatest
+		if isMax {
+			windows = o.settled()
+		}
 		var values []float64
-		for _, earlier := range o.Earlier {
+		for _, earlier := range windows {
 			if v := earlier.Value(i); !math.IsNaN(v) {
 				values = append(values, v)
 			}
@@ -91,12 +96,23 @@ func (o *Observation) Baseline(i Instance) float64 {
 		if len(values) == 0 {
 			return eval.Unknown
 		}
+		if isMax {
+			return slices.Max(values)
+		}
 		slices.Sort(values)
 		if i.Property.Type.Kind == eval.Bool {
 			return values[(len(values)-1)/2]
 		}
 		return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 	})
+}
+
+// settled is the Earlier windows less the last, if there are others: a change may have come while that was still met.
+func (o *Observation) settled() []*Observation {
+	if len(o.Earlier) < 2 {
+		return o.Earlier
+	}
+	return o.Earlier[:len(o.Earlier)-1]
 }
 
 func (o *Observation) derive(i Instance) float64 {
