@@ -68,12 +68,18 @@ func TestCulprits(t *testing.T) {
 	ordered := func(expected, removed int, ms float64) episode {
 		return run(step{0, "Limit", 5, 5, 0, ms}, step{1, byDate, expected, 5, removed, ms})
 	}
+	bitmap := func(entries int, ms float64) episode {
+		return run(step{0, "Bitmap Heap Scan on t", 30, 30, 0, ms}, step{1, "Bitmap Index Scan on t_key", 30, entries, 0, ms / 2})
+	}
 	partitions := func(count int) episode {
 		steps := []step{{0, "Append", 50, 50, 0, float64(count)}, {1, "Seq Scan on t_0", 50, 50, 9000, 1}}
 		for i := 1; i < count; i++ {
 			steps = append(steps, step{1, fmt.Sprint("Seq Scan on t_", i), 1, 0, 9000, 1})
 		}
 		return run(steps...)
+	}
+	joined := func(join, scan string, rows int, ms float64) episode {
+		return run(step{0, join, 5, 5, 0, ms}, step{1, "HashAggregate", 5, 5, 0, ms}, step{2, scan, rows, rows, 0, ms}, step{1, byKey, 5, 5, 0, 0})
 	}
 	update := func(scan string, ms float64) episode {
 		return run(step{0, "Update on t", 0, 0, 0, ms}, step{1, scan, 1, 1, 0, 0.1})
@@ -92,10 +98,15 @@ func TestCulprits(t *testing.T) {
 		"rows bloat as ranges vary":                {lookup, run(step{0, byKey, 250, 250, 0, 200}), compiler.Nobody},
 		"a wider range under a limit":              {sorted(byKey, 15, 15, 0, 1), sorted(whole, 90000, 90000, 0, 100), compiler.Application},
 		"an index is lost under a limit":           {ordered(90000, 0, 1), sorted(whole, 90000, 90000, 0, 100), compiler.Database},
+		"a deep offset tips the plan":              {ordered(90000, 0, 1), sorted(whole, 90000, 90000, 80000, 100), compiler.Application},
+		"a wider subquery tips the plan":           {joined("Nested Loop", byDate, 100, 1), joined("Hash Join", whole, 90000, 100), compiler.Nobody},
+		"a subquery loses its index":               {joined("Nested Loop", byDate, 100, 1), joined("Hash Join", whole, 100, 100), compiler.Database},
 		"only the estimate grows, and tips it":     {sorted(byKey, 15, 15, 0, 1), ordered(15000, 90000, 100), compiler.Nobody},
 		"only the estimate grows":                  {sorted(byKey, 15, 15, 0, 1), sorted(byKey, 15000, 15, 0, 100), compiler.Nobody},
+		"an index is full of dead rows":            {bitmap(30, 1), bitmap(90000, 100), compiler.Nobody},
 		"partitions are no longer pruned":          {partitions(2), partitions(50), compiler.Nobody},
 		"a new plan waits briefly for a row":       {update(byKey, 0.2), update(whole, 500), compiler.Nobody},
+		"a new plan waits briefly for a table":     {lookup, episode{plan: explained(step{0, whole, 100, 100, 0, 1}), outside: time.Second / 2}, compiler.Nobody},
 		"a brief wait beside a harmless neighbour": {lookup, episode{plan: lookup.plan, outside: time.Second / 2, cpuOther: 1}, compiler.Nobody},
 		"a doubtful request misses the cache":      {cached(sorted(byKey, 15, 15, 0, 1), 1, 0.1), cached(ordered(15000, 90000, 100), 900, 99), compiler.Nobody},
 		"a doubtful request takes the CPUs":        {sorted(byKey, 15, 15, 0, 1), episode{plan: ordered(15000, 90000, 600_000).plan, cpuWait: 0.8, cpuOther: 0.3}, compiler.Nobody},
