@@ -73,3 +73,17 @@ func TestWhoAnswersForAScan(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoredBaselineSurvivesAnotherAttribute(t *testing.T) {
+	const sla = "sla a { window 1m  require p99(latency) <= 50ms }"
+	was, is := compile(t, sla), compile(t, sla+" model mine extends postgres { default { extra = 7 } }")
+	survey, trace := annotate.NewSurvey(was, "", time.Unix(0, 0), time.Unix(60, 0)), new(annotate.Trace)
+	g := lookups{rows: 30}.graph(t, was)
+	g.Trace(trace)
+	survey.Add(trace)
+	stored := annotate.PackObservations(map[string]*annotate.Observation{"": {Survey: survey, Metrics: supply(t, was)}})
+	demand := annotate.Instance{Property: is.Property("app.demand"), Cohort: annotate.Cohort{Fingerprint: g.Fingerprint}}
+	if got := annotate.UnpackObservations(is, stored)[""].Value(demand); got != 30 {
+		t.Errorf("the demand was %v", got)
+	}
+}

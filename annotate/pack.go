@@ -59,9 +59,24 @@ func UnpackObservations(program *compiler.Program, data []byte) map[string]*Obse
 
 func (s *Survey) forms() (forms []string) {
 	for _, a := range s.aggregates {
-		forms = append(forms, string(a.AppendForm(nil)))
+		named := *a
+		named.Of = s.named(a.Of)
+		forms = append(forms, string(named.AppendForm(nil)))
 	}
 	return forms
+}
+
+// named reads attributes by name, since one more in the model moves the slots of the rest.
+func (s *Survey) named(n *eval.Node) *eval.Node {
+	named := *n
+	if n.Op == eval.Load && n.Slot >= compiler.FactCount {
+		named.Slot, named.Name = compiler.FactCount, s.model.Attributes[n.Slot-compiler.FactCount].Name
+	}
+	named.Args = nil
+	for _, arg := range n.Args {
+		named.Args = append(named.Args, s.named(arg))
+	}
+	return &named
 }
 
 func (s *Survey) pack(w *pack.Writer) {
@@ -89,8 +104,9 @@ func unpackSurvey(r *pack.Reader, program *compiler.Program) *Survey {
 	s := NewSurvey(program, r.Text(), time.UnixMilli(r.Int()), time.UnixMilli(r.Int()))
 	written := r.Texts()
 	var places []int
-	for _, form := range s.forms() {
-		places = append(places, slices.Index(written, form))
+	for i, form := range s.forms() {
+		bySlot := string(s.aggregates[i].AppendForm(nil)) // as the first ledgers have it
+		places = append(places, max(slices.Index(written, form), slices.Index(written, bySlot)))
 	}
 	for range r.Len() {
 		fingerprint, queries := r.Uint(), int(r.Uint())

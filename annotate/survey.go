@@ -34,6 +34,7 @@ type Survey struct {
 	Host     string
 	From, To time.Time
 
+	model         *compiler.Model
 	aggregates    []*eval.Aggregate  // in the order of Trace.Values
 	byFingerprint map[uint64][]tally // one for each shape of plan
 	all           *tally             // made when first read
@@ -48,7 +49,7 @@ type tally struct {
 
 // NewSurvey returns a survey of no queries yet.
 func NewSurvey(program *compiler.Program, host string, from, to time.Time) *Survey {
-	s := &Survey{Host: host, From: from, To: to, byFingerprint: map[uint64][]tally{}}
+	s := &Survey{Host: host, From: from, To: to, model: program.Model, byFingerprint: map[uint64][]tally{}}
 	for _, p := range program.Properties {
 		s.aggregates = append(s.aggregates, p.Aggregates...)
 	}
