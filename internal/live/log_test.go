@@ -217,7 +217,11 @@ func TestAFailingLogIsNeverMet(t *testing.T) {
 }
 
 func TestAnSLAThatTheLogCannotServeIsAFailingSource(t *testing.T) {
-	r := newRig(t, `sla web { where application == "web"  window 1h  require max(latency) <= 1s }`, Config{Log: filepath.Join(t.TempDir(), "postgresql.log")})
+	log := filepath.Join(t.TempDir(), "postgresql.log")
+	if err := os.WriteFile(log, nil, 0o600); err != nil { // or the first look may find it missing, which is a failure too
+		t.Fatal(err)
+	}
+	r := newRig(t, `sla web { where application == "web"  window 1h  require max(latency) <= 1s }`, Config{Log: log})
 	r.appendLog([]byte("2027-01-29 10:20:00.000 UTC [7] LOG:  duration: 0.500 ms  statement: begin\n"))
 	r.awaitLog()
 	if failing := r.events(api.SourceFailing); len(failing) != 1 || !strings.Contains(failing[0].Summary, "sla web cannot be judged") {
