@@ -43,7 +43,7 @@ func (v *visit) banners() (banners []banner) {
 
 func (v *visit) operatorBanners() (banners []banner) {
 	for _, s := range v.sources {
-		if s.Failing {
+		if s.Failing && s.Name != "fields" { // which has a graver banner below
 			banners = append(banners, failureBanner(s))
 		}
 	}
