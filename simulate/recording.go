@@ -74,11 +74,12 @@ func (r *Recording) Add(queries []collect.Query) error {
 
 // kindOf shares one Kind among queries that are alike, since it is far larger than an Arrival.
 func (r *Recording) kindOf(q *collect.Query) *Kind {
-	shape := r.shapeOf(q)
+	fields := annotate.Fields{Query: q}
+	shape := r.shapeOf(q, sqltext.Fingerprint(fields.SQL()))
 	if r.keepsPlans {
 		return &Kind{Query: q.Clone(), Shape: shape}
 	}
-	fields, texts := annotate.Fields{Query: q}, []byte(nil)
+	var texts []byte
 	for _, name := range r.fields {
 		texts = append(append(texts, fields.Text(0, name)...), 0)
 	}
@@ -92,8 +93,7 @@ func (r *Recording) kindOf(q *collect.Query) *Kind {
 }
 
 // shapeOf asks the model about the first query of each fingerprint. The later ones have a history.
-func (r *Recording) shapeOf(q *collect.Query) sched.Shape {
-	template := sqltext.Fingerprint(q.SQL.String())
+func (r *Recording) shapeOf(q *collect.Query, template uint64) sched.Shape {
 	shape, seen := r.shapes[template]
 	if seen {
 		return shape

@@ -115,8 +115,6 @@ func sampleTable(c *cli.Context, name sqltext.Table, zone *time.Location) (*tabl
 	case c.IsSet("sample") && c.IsSet("db"), !c.IsSet("sample") && url == "": // $XCLOUD_DB may be set for other commands
 		return nil, fmt.Errorf("give either --db URL, or --sample FILE with about %d rows from psql's "+
 			`\copy (SELECT * FROM %s TABLESAMPLE BERNOULLI (1)) TO 'sample.csv' CSV HEADER`, table.MaxRows, layout.Identifier(name).Sanitize())
-	case path == "-" && slices.Contains(c.Args().Slice(), "-"):
-		return nil, errors.New("the sample and a log cannot both be on standard input: give one as a file")
 	case path == "-":
 		return table.Read(inputName(path), os.Stdin, zone)
 	case c.IsSet("sample"):

@@ -111,7 +111,7 @@ func needArgs(c *cli.Context, count int) error {
 		}
 		return errors.New("a URL is given where a file is expected")
 	}
-	inputs := slices.Concat(c.Args().Slice(), c.StringSlice("metrics"), []string{c.String("providers")})
+	inputs := slices.Concat(c.Args().Slice(), c.StringSlice("metrics"), []string{c.String("providers"), c.String("sample")})
 	if i := slices.Index(inputs, "-"); i >= 0 && slices.Contains(inputs[i+1:], "-") {
 		return errors.New("standard input (-) can be read only once")
 	}
